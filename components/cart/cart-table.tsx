@@ -147,6 +147,7 @@ interface CartTableProps {
 
 export function CartTable({ cart, priced, tints, removals, onRemove, actions }: CartTableProps): ReactNode {
   const { lines, currency, discount } = priced;
+  // Each line's discount includes its share of the coupon, so that the lines' prices add up to the total.
   const shares = couponShares(cart.coupon, lines, discount);
   const code = (cart.items.length === 1 && priced.couponCode) || undefined;
   const entries: (PricedLine | Removal)[] = [...lines];

@@ -63,8 +63,8 @@ function EmptyCart({ picture }: { picture: ReactNode }): ReactNode {
 }
 
 /**
- * Renders the notices, the total with its checkout buttons, and then the lines. A wide screen has two
- * columns.
+ * Renders the notices, the total with its checkout buttons, and then the lines. The total and the buttons
+ * come before the lines so that they fit on a phone's first screen. A wide screen has two columns.
  */
 export function CartView({
   reply,

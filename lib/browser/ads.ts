@@ -15,7 +15,10 @@ export interface Sale {
   currency: string;
 }
 
-/** A `visit` is an ads conversion that only some pages report. A `view` is any page view. */
+/**
+ * An event to report to Google or Plausible. A `view` is a page view, for analytics. A `visit` tells Google
+ * Ads to count a conversion, and only the Store and some product pages send it.
+ */
 export type VisitorEvent =
   | { kind: 'visit' }
   | { kind: 'view'; page: ReportedPage }

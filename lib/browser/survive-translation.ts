@@ -4,8 +4,8 @@
  * would throw.
  *
  * This function records each element's original children, and restores them just before React hydrates or
- * changes that element. The translator then translates the new text. Nothing is patched until a page is
- * translated.
+ * changes that element. The new text appears in English until the translator translates it. Leaving the old
+ * translation in place could show an outdated price. Nothing is patched until a page is translated.
  *
  * The function's source is inlined in the page's head, so it must not refer to anything outside itself.
  */

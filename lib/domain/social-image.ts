@@ -1,4 +1,4 @@
-/** The size, in pixels, of the picture that social networks display with a link. */
+/** The size, in pixels, of the `og:image` picture shown with a shared link. The specification sets it. */
 export const SOCIAL_IMAGE_SIZE = { width: 459, height: 347 };
 
 /** The size of the larger picture that search engines and X ask for. */

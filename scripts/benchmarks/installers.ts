@@ -129,9 +129,9 @@ async function measure(
     const servers = [next?.pid ?? stack.part('storefront').processId(), stack.part('backend').processId()];
     let lowest = servers.map(() => Infinity);
     /**
-     * Returns the extra memory that each server needs during `transfer`: its peak minus its lowest reading so
-     * far. The lowest reading is the baseline, because memory left over from an earlier transfer would hide
-     * growth.
+     * Returns how far each server's memory use rises above its baseline during `transfer`. The baseline is
+     * the lowest use measured before any transfer so far. A fresh reading could include memory that the
+     * previous transfer has not freed, which would make the rise look too small.
      */
     async function addedBy(transfer: () => Promise<unknown>): Promise<number[]> {
       lowest = servers.map((id, place) => Math.min(memoryOf(id, 'VmRSS'), lowest[place] ?? Infinity));

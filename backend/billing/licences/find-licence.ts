@@ -22,9 +22,11 @@ export type Licence = typeof licences.$inferSelect &
 export const isSubscriptionOfKey = sql`${subscriptions.orderId} = coalesce(${licences.renewedBy}, ${licences.orderId}) and not ${subscriptions.isSecond} and not ${licences.isOneTime}`;
 
 /**
- * Adds the renewal status to keys whose renewal or upgrade order was refunded or charged back. A refunded
- * order no longer pays for its key, so `isSubscriptionOfKey` does not match its subscription. That
- * subscription still matters, because it charges the customer until someone cancels it.
+ * Sets `renewal` and `renewsAt` on keys that a refunded order's subscription is still charging for.
+ *
+ * A renewal or upgrade order can start a subscription. If that order is refunded or charged back, the
+ * subscription keeps charging the customer until someone cancels it. `isSubscriptionOfKey` no longer joins it
+ * to the key, so this function looks it up separately.
  */
 async function addOpenSubscriptions({ db, settings }: Backend, keys: Licence[]): Promise<Licence[]> {
   const ids = keys.flatMap(({ id, startSeats, renewal }) =>

@@ -38,8 +38,8 @@ export async function changeOf({ db }: Backend, orderId: string): Promise<OrderO
 }
 
 /**
- * Returns one order line's share of each payment. Payments and partial refunds are split between the lines in
- * proportion to their prices, so a coupon's discount is split the same way.
+ * Returns how much of each payment was for one order line. A payment covers the whole order, so it is divided
+ * among the lines in proportion to their prices before any coupon. Partial refunds are divided the same way.
  */
 function paymentsFor(order: Order, line: Order['lines'][number], events: PaymentEvent[]): KeyPayment[] {
   const { counted, unrefunded } = readHistory(order, events);

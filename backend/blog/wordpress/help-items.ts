@@ -18,7 +18,10 @@ const SHOP_PAGE =
 
 export const HAS_NO_TEXT = 'Skipped: it has no text of its own';
 
-/** Returns the choice that imports this item as a help article, or null if no choice does. */
+/**
+ * The import has two options that create help articles: `pages` for WordPress pages, and `docs` for a
+ * documentation plugin's articles. Returns the option that covers this item, or null for any other item.
+ */
 export function choiceFor(item: XmlElement): keyof HelpChoices | null {
   const type = textOf(item, 'wp:post_type');
   if (type === 'page') return 'pages';

@@ -112,8 +112,9 @@ export async function readPlans(backend: Backend): Promise<(record: ProductRecor
 }
 
 /**
- * Adds plans, prices and bundles to products. A plan that has no price yet is left out, unless all are
- * unpriced. A bundle is left out unless all of its products are among `records`.
+ * Adds plans, prices and bundles to products. Each product gets the plans that have a price. If none has a
+ * price, the product gets its first plan, because every product needs one. A bundle is included only if all
+ * of its products are in `records`.
  */
 function addPrices(backend: Backend, rows: CatalogueRows, records: ProductRecord[]): Product[] {
   const plansOf = planLister(backend, rows);

@@ -21,8 +21,9 @@ const hasField = (name: string): SQL =>
   sql`position(convert_to(${`&${name}=`}, 'UTF8') in '&'::bytea || ${notifications.body}) > 0`;
 
 /**
- * Anyone with a PayPal account can have a genuine IPN sent here at no cost, about another receiver or a free
- * signup. So an IPN counts only if it reports money that moved in our account.
+ * This SQL condition excludes PayPal notifications (IPNs) that report no payment in the shop's own account.
+ * Anyone can make PayPal send the shop a genuine IPN at no cost, such as one about a free signup or a payment
+ * to another seller. Counting those would let a stranger raise false alarms.
  */
 const isAboutOurAccount = or(
   ne(notifications.provider, 'paypal-standard'),

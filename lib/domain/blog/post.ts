@@ -115,7 +115,10 @@ export interface PostSource {
   follow(slug: string): Promise<string | null>;
   related(post: Post): Promise<PostCard[]>;
   indexable(): Promise<IndexablePost[]>;
-  /** Lists the categories for menus and the sitemap. Our backend leaves out those with no published post. */
+  /**
+   * Lists the categories for menus and the sitemap. Our backend leaves out those with no published post,
+   * because an empty page looks unfinished.
+   */
   listedCategories(): Promise<Category[]>;
 }
 

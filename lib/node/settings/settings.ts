@@ -42,8 +42,9 @@ export function localUrl(listenAddress: string, port: number): string {
 
 /**
  * Returns the default for `LISTEN_ADDRESS`. This is normally loopback, because a reverse proxy is expected in
- * front. If `SITE_URL` is plain HTTP and not loopback, such as `http://192.168.1.5:3000`, browsers are
- * assumed to connect directly, so the default is all interfaces.
+ * front. Loopback also stops a new shop from exposing its admin pages by accident. If `SITE_URL` is plain
+ * HTTP and not loopback, such as `http://192.168.1.5:3000`, browsers are assumed to connect directly, so the
+ * default is all interfaces.
  */
 function defaultListenAddress(siteUrl: string): string {
   const { protocol, hostname } = new URL(siteUrl);

@@ -7,8 +7,8 @@ import { addCoupon } from './visitor-cart';
 
 /**
  * Applies a coupon code if the shopper typed one but pressed another button, such as checkout, instead of
- * Apply. Returns whether a coupon was applied. A rejected code stops the checkout only once: the next attempt
- * continues without it.
+ * Apply, which is easy to miss. Returns whether a coupon was applied. A rejected code stops the checkout only
+ * once: the next attempt continues without it.
  */
 export async function applyTypedCoupon(
   { code, refusedCode }: TypedCoupon,

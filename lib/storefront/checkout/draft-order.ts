@@ -56,8 +56,9 @@ export async function draftOrder(
     throw new Refusal([stored.notice, totalChangedMessage(cart)].filter(Boolean).join(' '), 409);
   }
   refuseMixedPeriods(cart);
-  // If an item's plan is no longer sold, pricing has substituted another plan. Save that plan in the cart,
-  // because after payment only the cart lines that match the order are removed.
+  // `priceCart` replaces a plan that is no longer sold with one that is. Save the replacement in the cart
+  // too. Otherwise the cart's line would not match the order's line, and would stay in the cart after
+  // payment.
   for (const { productId, size, plan } of cart.lines)
     if (stored.items.some((item) => item.productId === productId && (item.plan ?? plan) !== plan))
       await setCartItem({ productId, size, plan });

@@ -33,8 +33,8 @@ export const looseAmount = scalar.transform(parseAmount).pipe(z.number().nonnega
 /**
  * Parses a date. A bad date becomes null, so that the rest of the record is still used.
  *
- * Our backend sends UTC. The time zone of a vendor's own API server is unknown, so we assume the shop's. The
- * displayed day then matches the day that the server sent.
+ * Dates from our backend are read as UTC. A V1-only host's time zone is unknown, so its dates are read in the
+ * shop's time zone. Pages display dates in that same zone, so they show the day that the host sent.
  */
 export const looseDate = looseText.transform((text) =>
   parseLooseDate(text.trim(), getSettings().V1_EXTENSIONS ? undefined : onShopClock),
