@@ -113,6 +113,7 @@ export async function changeSlug(
   if (await db.$count(posts, hasSlug(slug, kind))) {
     throw Refusal.ofField('slug', `Another ${POST_NOUNS[kind]} already has this slug.`, 409);
   }
+  // A post or help article may not take over a redirected URL, because that would break existing links.
   if (await redirectsElsewhere(backend, postPath(slug, kind), postId))
     throw redirectInTheWay('slug', postPath(slug, kind));
 
