@@ -46,8 +46,9 @@ const statements = (count: number): string => `
       case when luck < 0.005 then 'past-due' when luck < 0.8 then 'active' else 'cancelled' end, false, luck >= 0.8, paid_at
     from people join orders on id = order_id where paid_at is not null;
   insert into order_lines select order_id, id, 0, slug, title, 1, 4895 from people join products on id = product_id;
-  insert into payment_events (key, order_id, kind, occurred_at, transaction_id, amount, currency)
-    select id, id, 'payment', paid_at, upper(left(md5(id), 17)), total, currency from orders where paid_at is not null;
+  insert into payment_events (key, order_id, kind, occurred_at, subscription_id, transaction_id, amount, currency)
+    select order_id, order_id, 'payment', first_paid_at, provider_id, upper(left(md5(order_id), 17)), amount, currency
+    from subscriptions order by first_paid_at;
   insert into licences (id, key, plain_key, product_id, seats, expires_at, revoked_at, order_id, email_key, mode, created_at)
     select n, upper(left(md5('key' || n), 25)), upper(left(md5('key' || n), 25)), product_id, 1,
       created_at + interval '2 years', case when luck < 0.005 then now() end, order_id, email_key, 'local', created_at
