@@ -190,6 +190,18 @@ test('an entry keeps its day when the time zone changes, and the checklist asks 
   expect(await csv.text()).toContain(`2022-07-01,Payment,${invoice.number}`);
 });
 
+test('Books counts the payments whose country was assumed, in all currencies, until each is corrected', async () => {
+  const occurredAt = new Date('2020-08-08T02:00Z');
+  const order = await sale();
+  const guessed = await order.happen('payment', { occurredAt, countryEvidence: null });
+  await (await sale({ currency: 'USD' })).happen('payment', { occurredAt, countryEvidence: null });
+  await (await sale()).happen('payment', { occurredAt, countryEvidence: { billing: 'AU' } });
+  expect(await owner.call(getBooks, on('2020-08-08'))).toMatchObject({ count: 3, assumed: 2 });
+
+  await correct(order, guessed, { country: 'GB' });
+  expect(await owner.call(getBooks, on('2020-08-08'))).toMatchObject({ count: 3, assumed: 1 });
+});
+
 test("Books lists a merchant of record's sales by country, since it does not cover them all", async () => {
   const details = {
     isSoldByProvider: true,

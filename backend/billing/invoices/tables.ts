@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { date, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Treatment } from '@/lib/domain/tax/assess';
 import type { BuyerEvidence } from '@/lib/domain/tax/evidence';
@@ -56,7 +57,13 @@ export const bookEntries = pgTable(
     link: text().unique(),
     issuedAt: column.now(),
   },
-  (table) => [index().on(table.orderId), index().on(table.mode, table.day, table.occurredAt, table.id)],
+  (table) => [
+    index().on(table.orderId),
+    index().on(table.mode, table.day, table.occurredAt, table.id),
+    index('corrected_payments')
+      .on(table.orderId, table.paymentKey)
+      .where(sql`kind = 'correction'`),
+  ],
 );
 
 export type BookEntry = typeof bookEntries.$inferSelect;

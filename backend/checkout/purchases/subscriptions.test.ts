@@ -233,6 +233,15 @@ test('the renewal rate counts a renewal as paid unless all of it was refunded or
   expect(report.subscriptions.renewals).toEqual({ due: 4, paid: 2 });
 });
 
+test('the list of orders can be filtered to those whose renewal is past due', async () => {
+  const [failing, paying] = [await addOrder(rig.backend), await addOrder(rig.backend)];
+  for (const order of [failing, paying]) await order.pay({ occurredAt: subMonths(new Date(), 11) });
+  await failing.happen('renewal-failed', { occurredAt: new Date() });
+  const ids = (await owner.call(listOrders, { show: 'past-due' })).rows.map(({ id }) => id);
+  expect(ids).toContain(failing.id);
+  expect(ids).not.toContain(paying.id);
+});
+
 test('the exports of orders and keys end with the plan and the last day of updates', async () => {
   const [order, key] = await buy(rig, 'stripe');
   const updatesUntil = new Date('2031-05-06T07:08:09.000Z');

@@ -31,6 +31,15 @@ describeWith('PostgreSQL', 'on a PostgreSQL server', () => {
     expect(await db.$count(products)).toBe(3);
   });
 
+  test("the planner assumes an SSD, unless the server's administrator has set its page cost", async () => {
+    const costIn = async (db) => (await db.execute(sql`show random_page_cost`)).rows[0].random_page_cost;
+    await db.execute(sql`create database tuned`);
+    await db.execute(sql`alter database tuned set random_page_cost = 4`);
+    const tuned = await connect({ ...shops[0].settings, DATABASE_URL: new URL('tuned', postgres.url).href });
+    const costs = await Promise.all([db, tuned.db].map(costIn)).finally(tuned.close);
+    expect(costs).toEqual(['1.1', '4']);
+  });
+
   test('transactions that fail to begin do not use up the pool', async () => {
     for (let count = 0; count < 12; count += 1) {
       await expect(db.transaction(async () => null, { isolationLevel: 'none' })).rejects.toThrow('begin');

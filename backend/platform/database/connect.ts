@@ -41,6 +41,15 @@ async function isDirect(pool: Pool): Promise<boolean> {
   return 'processID' in client && client.processID === rows[0].id;
 }
 
+/**
+ * Switches off PostgreSQL's JIT compiler, because compiling a report's query takes longer than running it.
+ *
+ * Also lowers `random_page_cost` to the usual value for an SSD, unless the server's administrator has set it.
+ * The default suits spinning disks, and makes a report on one month read every order instead of using an index.
+ */
+const TUNE_PLANNER = `set jit = off;
+  select set_config(name, '1.1', false) from pg_settings where name = 'random_page_cost' and source = 'default'`;
+
 async function connectToServer(
   connectionString: string,
   timeoutMs: number,
@@ -55,8 +64,7 @@ async function connectToServer(
     // caches, so on a quiet shop a short timeout would slow every visit.
     idleTimeoutMillis: 10 * 60_000,
     connectionTimeoutMillis: 5000,
-    // PostgreSQL's JIT compiler is switched off, because compiling a report's query takes longer than running it.
-    onConnect: (client) => client.query(`set jit = off; ${setTimeLimits(timeoutMs)}`),
+    onConnect: (client) => client.query(`${TUNE_PLANNER}; ${setTimeLimits(timeoutMs)}`),
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   });

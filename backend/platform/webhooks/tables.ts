@@ -59,6 +59,9 @@ export const webhookDeliveries = pgTable(
   (table) => [
     unique('one_delivery_per_message').on(table.endpointId, table.messageId),
     index().on(table.status, table.id),
+    index('undelivered_webhooks')
+      .on(table.id)
+      .where(sql`status in ('waiting', 'failed') and outcome is not null`),
     index().on(table.queuedAt),
     index()
       .on(table.orderId)

@@ -1,4 +1,4 @@
-import { and, between, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, between, count, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { BOOK_ROWS_SHOWN, type Books, type TaxOwed } from '@/lib/contract/books/calls';
 import type { BookRow } from '@/lib/contract/invoices/calls';
 import type { Period } from '@/lib/contract/reports/calls';
@@ -7,7 +7,6 @@ import type { Party } from '../../billing/invoices/document';
 import { bareTaxNumber } from '../../billing/invoices/parties';
 import { bookEntries, SALE_KINDS } from '../../billing/invoices/tables';
 import type { Backend } from '../../platform/backend';
-import { onlyRow } from '../../platform/database/rows';
 
 const EXPORT_PAGE_SIZE = 1000;
 
@@ -56,25 +55,23 @@ export async function buildBooks(backend: Backend, period: Period): Promise<Book
   const { db } = backend;
   const isInPeriod = isIn(backend, period);
   const isSale = inArray(kind, SALE_KINDS);
-  const totals = await db
+  const isAssumed = sql`${kind} = 'payment' and ${country} is not null and ${evidence} = '{}'
+    and not exists (select from book_entries later where later.order_id = book_entries.order_id
+      and later.payment_key = book_entries.payment_key and later.kind = 'correction')`;
+  const groups = await db
     .select({
       currency,
       country,
       paid: sumOf(sql`case when ${isSale} then ${gross} end`),
       takenBack: sumOf(sql`case when not ${isSale} then ${gross} end`),
       tax: sumOf(sql`${tax}`),
+      count: count(),
+      assumed: sumOf(sql`(${isAssumed})::int`),
     })
     .from(bookEntries)
     .where(isInPeriod)
     .groupBy(currency, country)
     .orderBy(currency, country);
-  const isAssumed = sql`${kind} = 'payment' and ${country} is not null and ${evidence} = '{}'
-    and not exists (select from book_entries later where later.order_id = book_entries.order_id
-      and later.payment_key = book_entries.payment_key and later.kind = 'correction')`;
-  const counts = await db
-    .select({ count: sumOf(sql`1`), assumed: sumOf(sql`(${isAssumed})::int`) })
-    .from(bookEntries)
-    .where(isInPeriod);
   const soldByProvider = await db
     .select({ currency, country, gross: sumOf(sql`${gross}`) })
     .from(bookEntries)
@@ -88,9 +85,10 @@ export async function buildBooks(backend: Backend, period: Period): Promise<Book
     .orderBy(desc(day), desc(occurredAt), desc(id))
     .limit(BOOK_ROWS_SHOWN);
   return {
-    totals,
+    totals: groups.map(({ count, assumed, ...total }) => total),
     soldByProvider,
-    ...onlyRow(counts),
+    count: groups.reduce((sum, { count }) => sum + count, 0),
+    assumed: groups.reduce((sum, { assumed }) => sum + assumed, 0),
     owed: await taxOwed(backend, period),
     latest: latest.map(toBookRow),
   };

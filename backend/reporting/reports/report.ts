@@ -1,7 +1,7 @@
 import { differenceInDays, eachDayOfInterval, eachMonthOfInterval, format } from 'date-fns';
 import { and, between, count, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Period, Report } from '@/lib/contract/reports/calls';
-import { dayBegins, dayEnds, IN_UTC, shopTimeZone } from '@/lib/domain/dates';
+import { dayBegins, dayEnds, IN_UTC } from '@/lib/domain/dates';
 import { machineTrials } from '../../billing/licences/tables';
 import type { Backend } from '../../platform/backend';
 import { readFigures, type Sum } from './figures';
@@ -46,19 +46,22 @@ function machineFigures(
 
 export async function buildReport(backend: Backend, period: Period): Promise<Report> {
   const { step, starts } = intervalsOf(period);
-  // The time zone is inlined because a grouping expression cannot have bound parameters. That is safe, as the
-  // setting is validated at startup.
-  const zone = sql`${shopTimeZone()}`.inlineParams();
-  const startOf = (time: SQLWrapper): SQL<string> =>
-    sql`to_char(date_trunc('${sql.raw(step)}', ${time} at time zone ${zone}), 'YYYY-MM-DD')`;
+  // `width_bucket` counts the boundaries that a time has reached, which gives its position in `starts`. That is
+  // several times faster than converting every row's time to the shop's time zone. The boundaries are inlined
+  // because a grouping expression cannot have bound parameters.
+  const boundaries = starts.slice(1).map((start) => dayBegins(start).toISOString());
+  const boundaryArray = sql`${`{${boundaries.join()}}`}::timestamptz[]`.inlineParams();
+  const positionOf = (time: SQLWrapper): SQL<string> => sql`width_bucket(${time}, ${boundaryArray})::text`;
   const [{ currencies, paid, takenBack, orders, trials }, subscriptions] = await Promise.all([
-    readFigures(backend, period, ({ time }) => startOf(time)),
+    readFigures(backend, period, ({ time }) => positionOf(time)),
     subscriptionFigures(backend, period),
   ]);
   const productsIn = await revenueByProduct(backend, period, takenBack);
-  const machines = await machineFigures(backend, period, startOf);
+  const machines = await machineFigures(backend, period, positionOf);
   const series = <Row extends { group: string }>(rows: Row[], figureOf: (row: Row) => number): number[] =>
-    starts.map((start) => rows.reduce((sum, row) => (row.group === start ? sum + figureOf(row) : sum), 0));
+    starts.map((_, at) =>
+      rows.reduce((sum, row) => (Number(row.group) === at ? sum + figureOf(row) : sum), 0),
+    );
 
   return {
     step,

@@ -73,7 +73,9 @@ async function renewals(
   // Skip payments older than the longest billing period, because their renewals fell due before `from`. The
   // four extra days allow for months of unequal length.
   const earliest = sql`${from} - make_interval(months => ${longestMonths}, days => 4)`;
-  const isHeld = sql`(select sum(gross) from book_entries where order_id = payment.order_id and payment_key = next_key) > 0`;
+  // Testing `next_key` first saves a lookup in the books for each renewal that was never paid.
+  const isHeld = sql`next_key is not null
+    and (select sum(gross) from book_entries where order_id = payment.order_id and payment_key = next_key) > 0`;
   const rows = await queryRows<SubscriptionFigures['renewals']>(
     backend.db,
     sql`select count(*)::int as due, count(case when ${isHeld} then 1 end)::int as paid

@@ -101,8 +101,9 @@ export const orders = pgTable(
       .on(table.createdAt, table.id)
       .where(sql`flags <> '[]'`),
     searchIndex('orders_search', orderText),
+    // The last four columns let PostgreSQL count a coupon's uses and holds without reading each of its orders.
     index('orders_with_coupons')
-      .on(table.couponCode, table.mode)
+      .on(table.couponCode, table.mode, table.status, table.couponHeldUntil, table.paidAt, table.couponReview)
       .where(sql`coupon_code is not null`),
   ],
 );

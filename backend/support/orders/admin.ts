@@ -76,8 +76,10 @@ export const orderList = implementList(listOrders, {
   },
   filter({ show }): SQL | undefined {
     if (show === 'flagged') return sql`${orders.flags} <> '[]'`;
+    // The array makes PostgreSQL find the few past-due subscriptions first. With `in`, it tests every order in
+    // turn until the page is full.
     if (show === 'past-due')
-      return sql`${orders.id} in (select ${subscriptions.orderId} from ${subscriptions} where ${eq(subscriptions.status, show)})`;
+      return sql`${orders.id} = any(array(select ${subscriptions.orderId} from ${subscriptions} where ${eq(subscriptions.status, show)}))`;
     if (show === 'held')
       return and(eq(orders.status, show), sql`${orders.couponReview} is distinct from 'refused'`);
     return show && eq(orders.status, show);
