@@ -6,7 +6,7 @@ import { getPrices } from '@/lib/contract/catalogue/prices';
 import { getPerson } from '@/lib/contract/customers/calls';
 import { getOrderInvoices, openInvoiceInAdmin } from '@/lib/contract/invoices/calls';
 import { getTax } from '@/lib/contract/invoices/tax';
-import { listDebts } from '@/lib/contract/partners/calls';
+import { listDebts } from '@/lib/contract/partners/payouts';
 import { getReleaseFile, listPublishedReleases } from '@/lib/contract/releases/calls';
 import { getAdminBrand } from '@/lib/contract/site/admin';
 import { listCatalogue, readSite } from '@/lib/contract/site/calls';

@@ -5,6 +5,8 @@ import fc from 'fast-check';
 import { startingProgramme } from '@/lib/content/starting-point/partner-programme';
 import { erasePerson, exportPerson } from '@/lib/contract/customers/calls';
 import * as calls from '@/lib/contract/partners/calls';
+import { exportDebts, recordPayout, removePayout } from '@/lib/contract/partners/payouts';
+import { getProgramme, saveProgramme } from '@/lib/contract/partners/programme';
 import { readPage, readSite } from '@/lib/contract/site/calls';
 import { listContentTasks } from '@/lib/contract/upkeep/launch';
 import { PAGE_SIZE } from '@/lib/domain/admin/list-query';
@@ -26,7 +28,7 @@ beforeAll(async () => {
 });
 afterAll(() => shop.close());
 
-const setProgramme = (changes = {}) => admin.call(calls.saveProgramme, { ...startingProgramme, ...changes });
+const setProgramme = (changes = {}) => admin.call(saveProgramme, { ...startingProgramme, ...changes });
 beforeEach(() => setProgramme());
 
 const form = { firstName: 'Test', lastName: 'Partner', plan: 'A newsletter', privacyPolicy: true };
@@ -51,7 +53,7 @@ async function addPartner({ isApproved = true, ...typed } = {}) {
     },
     owed: async () =>
       Object.fromEntries((await read()).balances.map(({ currency, owed }) => [currency, owed])),
-    payOut: (amount, more) => admin.call(calls.recordPayout, { id, currency: 'USD', amount, ...more }),
+    payOut: (amount, more) => admin.call(recordPayout, { id, currency: 'USD', amount, ...more }),
   };
 }
 
@@ -161,7 +163,7 @@ test('renewals earn only if the owner says so, even one that is heard of first',
 test('a payout is recorded once, and a refund after it comes off the next commission', async () => {
   const partner = await addPartner({ lastName: '=1+1' });
   const exported = async () =>
-    parse(await (await admin.download(calls.exportDebts)).text(), { columns: true }).filter(
+    parse(await (await admin.download(exportDebts)).text(), { columns: true }).filter(
       ({ Code }) => Code === partner.code,
     );
   const order = await partner.sell();
@@ -177,7 +179,7 @@ test('a payout is recorded once, and a refund after it comes off the next commis
 
   await partner.sell({ total: 15_000 });
   expect(await exported()).toMatchObject([{ Owed: '45.00' }]);
-  await admin.call(calls.removePayout, { payoutId: (await partner.read()).payouts[0].id });
+  await admin.call(removePayout, { payoutId: (await partner.read()).payouts[0].id });
   expect(await partner.owed()).toEqual({ USD: 13_500 });
 });
 
@@ -311,7 +313,7 @@ test('what is owed is right to the cent through any sales, refunds, chargebacks,
 test('switched off, the page leaves the sitemap and the terms, and nobody can apply', async () => {
   const { page } = await shop.call(readPage, { key: 'partners' });
   expect(pageSchema.parse(page)).toEqual(page);
-  expect((await admin.call(calls.getProgramme)).missingSections).toEqual([]);
+  expect((await admin.call(getProgramme)).missingSections).toEqual([]);
   expect(indexablePaths(await shop.call(readSite))).toContain('/partners');
 
   await setProgramme({ isOn: false });

@@ -1,5 +1,11 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
-import { exportDebts, listDebts, recordPayout, removePayout, type Debt } from '@/lib/contract/partners/calls';
+import {
+  exportDebts,
+  listDebts,
+  recordPayout,
+  removePayout,
+  type Debt,
+} from '@/lib/contract/partners/payouts';
 import { formatTotal, parseAmount, toDecimal } from '@/lib/domain/money/amount';
 import { Refusal } from '@/lib/domain/refusal';
 import { logStaffAction } from '../../identity/staff/log';

@@ -1,4 +1,4 @@
-import { getProgramme, saveProgramme, type AdminProgramme } from '@/lib/contract/partners/calls';
+import { getProgramme, saveProgramme, type AdminProgramme } from '@/lib/contract/partners/programme';
 import { infoOf, refuseFaults } from '@/lib/domain/admin/fields';
 import { tierTable } from '@/lib/domain/partners/tiers';
 import { BUILT_IN_PATHS } from '@/lib/domain/site/page';

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { startingProgramme } from '@/lib/content/starting-point/partner-programme';
 import * as calls from '@/lib/contract/partners/calls';
+import { saveProgramme } from '@/lib/contract/partners/programme';
 import { buy } from '../../checkout/renewals/testing/keys';
 import { signInAsOwner } from '../../platform/lists/testing/owner-admin';
 import { startPaymentRig } from '../../testing/payment-rig';
@@ -39,7 +40,7 @@ test('a renewal from the key’s own page keeps its partner, who earns only if t
   }
   const unpaid = await renew(first);
   await expect(credit(unpaid)).rejects.toThrow('pays nothing on renewals');
-  await admin.call(calls.saveProgramme, { ...startingProgramme, paysOnRenewals: true });
+  await admin.call(saveProgramme, { ...startingProgramme, paysOnRenewals: true });
   expect(await salesOf(await renew(unpaid))).toMatchObject([{ partnerId: partner.id, percent: 90 }]);
   expect(await salesOf(unpaid)).toEqual([]);
 });

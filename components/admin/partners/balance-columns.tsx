@@ -3,7 +3,8 @@ import { Action } from '@/components/admin/forms/action';
 import { Field } from '@/components/admin/forms/fields';
 import { Question } from '@/components/admin/forms/question';
 import type { Column } from '@/components/admin/kit/table';
-import { recordPayout, type Balance } from '@/lib/contract/partners/calls';
+import type { Balance } from '@/lib/contract/partners/calls';
+import { recordPayout } from '@/lib/contract/partners/payouts';
 import { formatTotal, toDecimal } from '@/lib/domain/money/amount';
 
 export const BALANCE_COLUMNS: Column<Balance>[] = [

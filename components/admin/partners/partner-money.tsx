@@ -8,12 +8,8 @@ import { Pager } from '@/components/admin/kit/pager';
 import { Section } from '@/components/admin/kit/section';
 import { Table, type Column } from '@/components/admin/kit/table';
 import { Link } from '@/components/ui/link';
-import {
-  removePayout,
-  withholdCommission,
-  type AdminPartner,
-  type StatementQuery,
-} from '@/lib/contract/partners/calls';
+import { withholdCommission, type AdminPartner, type StatementQuery } from '@/lib/contract/partners/calls';
+import { removePayout } from '@/lib/contract/partners/payouts';
 import { dayBegins, formatDate } from '@/lib/domain/dates';
 import { formatTotal } from '@/lib/domain/money/amount';
 import { monthName, saleRemark } from '@/lib/domain/partners/partner';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge, type BadgeTone } from '@/components/admin/kit/badge';
 import { Link } from '@/components/ui/link';
-import type { Debt } from '@/lib/contract/partners/calls';
+import type { Debt } from '@/lib/contract/partners/payouts';
 import type { PartnerStatus } from '@/lib/domain/partners/partner';
 
 const STATUSES: Record<PartnerStatus, [string, BadgeTone]> = {

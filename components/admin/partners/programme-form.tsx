@@ -5,7 +5,7 @@ import { Fields } from '@/components/admin/forms/fields';
 import { useFields } from '@/components/admin/forms/form-context';
 import { RecordForm } from '@/components/admin/forms/record-form';
 import { useShop } from '@/components/admin/kit/shop-context';
-import { saveProgramme, type AdminProgramme } from '@/lib/contract/partners/calls';
+import { saveProgramme, type AdminProgramme } from '@/lib/contract/partners/programme';
 import type { PartnerProgramme } from '@/lib/domain/site/partner-programme';
 
 function ExchangeRates(): ReactNode {

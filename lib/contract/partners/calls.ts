@@ -2,11 +2,8 @@ import { z } from 'zod';
 import { described, emailField, line } from '@/lib/domain/admin/fields';
 import { CURRENCIES } from '@/lib/domain/money/currency';
 import { EXCLUSIONS, PARTNER_STATUSES, looksLikePartnerCode } from '@/lib/domain/partners/partner';
-import { programmeSchema } from '@/lib/domain/site/partner-programme';
-import { typedAmount } from '@/lib/domain/validation/money';
 import { applicationSchema, statementLinkSchema } from '@/lib/domain/validation/partners';
 import { defineExtension } from '../platform/extension';
-import { defineDownload } from '../platform/files';
 import { defineList, moment } from '../platform/list';
 import { seen, version } from '../platform/versions';
 
@@ -23,7 +20,7 @@ const month = z
   .catch(undefined);
 
 /** A missing or malformed cursor selects the first page. */
-const cursor = z
+export const cursor = z
   .string()
   .regex(/^\d{1,9}$/)
   .optional()
@@ -57,7 +54,7 @@ export const checkPartnerCode = defineExtension({
   output: z.object({ isPartner: z.boolean() }),
 });
 
-const balance = z.object({
+export const balance = z.object({
   currency,
   earned: z.int(),
   paid: z.int(),
@@ -108,7 +105,7 @@ export const readStatement = defineExtension({
   output: z.object({ statement: statement.extend({ name: z.string(), payoutEmail: z.string() }).nullable() }),
 });
 
-const partner = z.object({
+export const partner = z.object({
   id: z.int(),
   firstName: z.string(),
   lastName: z.string(),
@@ -193,70 +190,4 @@ export const creditOrder = defineExtension({
     }),
   }),
   output: nothing,
-});
-
-/**
- * `level` is the partner's commission tier in their latest month. The list includes it because an owner may
- * choose to pay partners in higher tiers more often.
- */
-const debt = balance.extend({ partner, level: z.string() });
-export type Debt = z.output<typeof debt>;
-
-export const listDebts = defineExtension({
-  name: 'partners/owed',
-  access: 'owner',
-  isRead: true,
-  input: z.object({ after: cursor }),
-  output: z.object({ rows: z.array(debt), next: z.string().nullable() }),
-});
-
-export const exportDebts = defineDownload({ name: 'partners/owed-csv', access: 'owner', input: nothing });
-
-export const recordPayout = defineExtension({
-  name: 'partners/record-payout',
-  access: 'owner',
-  input: z.object({
-    id,
-    currency,
-    amount: described(typedAmount, {
-      label: 'Amount sent',
-      control: 'decimal',
-      hint: 'The shop moves no money. If the balance has changed since your export, type what you really sent.',
-    }),
-    reference: line('Reference', { max: 100, hint: 'Optional. The partner sees it.' }).default(''),
-    /** Confirms an amount above the balance, which is otherwise refused as a likely typing mistake. */
-    isMoreThanOwed: z.boolean().default(false),
-    seen,
-  }),
-  output: nothing,
-});
-
-export const removePayout = defineExtension({
-  name: 'partners/remove-payout',
-  access: 'owner',
-  input: z.object({ payoutId: id }),
-  output: nothing,
-});
-
-const adminProgramme = z.object({
-  programme: programmeSchema,
-  version,
-  /** The names of the programme's sections that the published Partners page lacks. */
-  missingSections: z.array(z.string()),
-});
-export type AdminProgramme = z.output<typeof adminProgramme>;
-
-export const getProgramme = defineExtension({
-  name: 'partners/programme',
-  access: 'owner',
-  isRead: true,
-  input: nothing,
-  output: adminProgramme,
-});
-
-export const saveProgramme = defineExtension({
-  name: 'partners/save-programme',
-  access: 'owner',
-  input: programmeSchema.extend({ seen }),
-  output: adminProgramme,
 });

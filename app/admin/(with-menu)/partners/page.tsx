@@ -5,7 +5,8 @@ import { ListView } from '@/components/admin/kit/list-view';
 import { PageHeader } from '@/components/admin/kit/page-header';
 import { PartnerLink, StatusBadge } from '@/components/admin/partners/partner-status';
 import { ButtonLink } from '@/components/ui/button';
-import { getProgramme, listPartners } from '@/lib/contract/partners/calls';
+import { listPartners } from '@/lib/contract/partners/calls';
+import { getProgramme } from '@/lib/contract/partners/programme';
 import type { ListPageProps } from '@/lib/domain/admin/list-query';
 import { askAsStaff } from '@/lib/storefront/admin/session';
 

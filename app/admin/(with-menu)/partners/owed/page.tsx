@@ -8,7 +8,7 @@ import { Table } from '@/components/admin/kit/table';
 import { BALANCE_COLUMNS, MarkPaidButton } from '@/components/admin/partners/balance-columns';
 import { nameOf, PartnerLink } from '@/components/admin/partners/partner-status';
 import { fileUrl } from '@/lib/browser/admin';
-import { exportDebts, listDebts, type Debt } from '@/lib/contract/partners/calls';
+import { exportDebts, listDebts, type Debt } from '@/lib/contract/partners/payouts';
 import { readListQuery, type ListPageProps } from '@/lib/domain/admin/list-query';
 import { askAsStaff } from '@/lib/storefront/admin/session';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PageHeader } from '@/components/admin/kit/page-header';
 import { ProgrammeForm } from '@/components/admin/partners/programme-form';
 import { Alert } from '@/components/ui/alert';
-import { getProgramme } from '@/lib/contract/partners/calls';
+import { getProgramme } from '@/lib/contract/partners/programme';
 import { inWords } from '@/lib/domain/site/placeholders';
 import { askAsStaff } from '@/lib/storefront/admin/session';
 
