@@ -50,8 +50,6 @@ export const customers: BackendModule = {
           await withLines(backend, orders.slice(-MOST_SHOWN).reverse()),
         ),
         subscriptions,
-        isRenewing: subscriptions.length > 0,
-        renewsThrough: [...new Set(subscriptions.map(({ provider }) => provider))],
         ...(await holdingsOf(backend, person)),
       };
     }),

@@ -135,7 +135,6 @@ export const orderDetail = implement(getOrder, async ({ id }, backend) => {
         status,
         expiresAt,
         updatesUntil,
-        isRevoked: status === 'revoked',
       })),
   );
   const [credited] = await withCreditNames(backend, [order]);

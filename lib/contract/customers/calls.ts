@@ -123,9 +123,6 @@ export const getPerson = defineExtension({
     /** The person's most recent orders, newest first. */
     orders: z.array(orderRow),
     counts: z.array(z.object({ label: z.string(), count: z.int() })),
-    isRenewing: z.boolean(),
-    /** The names of the payment providers that may charge this person again. */
-    renewsThrough: z.array(z.string()),
   }),
 });
 

@@ -146,7 +146,6 @@ export const getOrder = defineExtension({
         status: z.enum(LICENCE_STATUSES),
         expiresAt: moment.nullable(),
         updatesUntil: moment.nullable(),
-        isRevoked: z.boolean(),
       }),
     ),
     /** True if the order was created by importing a subscription from another shop, not by a checkout. */
