@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { ProviderName } from '@/lib/domain/orders/provider-name';
 import { describeLines } from '@/lib/domain/pricing/cart';
+import { providerProfiles } from '@/lib/node/payments/profiles';
 import type { OrderChange } from '../../billing/payments/store-events';
 import { paymentEvents } from '../../billing/payments/tables';
 import { mailOwners } from '../../identity/staff/mail-owners';
@@ -12,7 +13,7 @@ import { findOrder, type Order } from '../../sales/orders/order';
  * nothing behind in it.
  */
 async function mailDispute(backend: Backend, order: Order, transactionId: string): Promise<void> {
-  const provider = order.provider === 'stripe' ? 'Stripe' : 'PayPal';
+  const provider = providerProfiles[order.provider].displayName;
   await mailOwners(
     backend,
     {

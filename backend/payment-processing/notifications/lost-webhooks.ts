@@ -1,9 +1,9 @@
 import { max, subDays, subHours, subSeconds } from 'date-fns';
-import { and, eq, gte, inArray, sql } from 'drizzle-orm';
-import { z } from 'zod';
+import { and, gte, inArray, sql } from 'drizzle-orm';
 import type { ProviderName } from '@/lib/domain/orders/provider-name';
 import { notifications, paymentEvents } from '../../billing/payments/tables';
 import { inTransaction, type Backend } from '../../platform/backend';
+import { defineChoice } from '../../platform/database/choices';
 import { facts } from '../../platform/database/tables';
 import { enqueue } from '../../platform/outbox/enqueue';
 import type { LoggedEvent } from '../providers/provider';
@@ -86,9 +86,9 @@ export async function findLostWebhooks(
   if (!eventLog) return;
   const { db, settings } = backend;
   const name = `${eventLog.name}-events-read-until:${settings.PAYMENT_MODE}`;
-  const [fact] = await db.select().from(facts).where(eq(facts.name, name));
-  const readUntil = new Date(fact ? z.object({ time: z.string() }).parse(fact.value).time : 0);
-  const from = max([subHours(readUntil, HOURS_OF_OVERLAP), subDays(now, MOST_DAYS_BACK)]);
+  const readUntil = defineChoice(name, { time: new Date(0).toISOString() });
+  const { time } = await readUntil.read(db);
+  const from = max([subHours(time, HOURS_OF_OVERLAP), subDays(now, MOST_DAYS_BACK)]);
   const to = subSeconds(now, SECONDS_TO_ARRIVE);
 
   const lost: LoggedEvent[] = [];
@@ -97,8 +97,7 @@ export async function findLostWebhooks(
   // The log lists the newest event first, but a payment should be applied before its refund.
   for (const logged of lost.reverse()) await storeLoggedEvent(backend, provider, logged, from);
 
-  const value = { time: to.toISOString() };
-  await db.insert(facts).values({ name, value }).onConflictDoUpdate({ target: facts.name, set: { value } });
+  await readUntil.save(db, { time: to.toISOString() });
 }
 
 /**

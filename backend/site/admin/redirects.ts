@@ -14,6 +14,7 @@ import { implement } from '../../platform/http/extensions';
 import { refuseUnseenChange, versionOf } from '../../platform/http/versions';
 import { readPageByOffset } from '../../platform/lists/read-page';
 import { containsWords } from '../../platform/lists/search';
+import { lockSite } from '../urls/claim';
 import { readWholeSite } from '../urls/read-site';
 
 /** Finds the post, help article or category at this path. */
@@ -114,11 +115,11 @@ function withoutOwnSite({ settings }: Backend, typed: string): string {
 }
 
 /**
- * Locks the whole table, so that two people cannot each save one half of a redirect loop. Then throws if the
+ * Locks the site, so that two people cannot each save one half of a redirect loop. Then throws if the
  * redirect has changed since the version that the staff member had on screen (`seen`).
  */
 async function lockUnchanged(backend: Backend, source?: string, seen?: string): Promise<void> {
-  await backend.db.execute(sql`lock table ${redirects} in share row exclusive mode`);
+  await lockSite(backend);
   if (!source || !seen) return;
   const [stored] = await readRedirects(backend, eq(redirects.source, source));
   if (!stored) throw new Refusal('This redirect has been deleted, or its old URL changed.', 404);

@@ -90,7 +90,7 @@ function rebuiltCharges(
   const oneTime = once.length > 0 ? Math.max(today.oneTime, total - recurring) : 0;
   if (recurring + oneTime < total) {
     const message = `A renewal cannot cost less than the first payment, ${formatTotal(total, today.currency)}.`;
-    throw new Refusal(message, 422, { renewalPrice: message });
+    throw Refusal.ofField('renewalPrice', message);
   }
   const lines = [...splitByPrice(renewing, recurring), ...splitByPrice(once, oneTime)];
   return { lines, subtotal: recurring + oneTime, oneTime };
