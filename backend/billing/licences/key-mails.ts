@@ -4,6 +4,7 @@ import { openActivation } from '@/lib/domain/site/promises';
 import type { Mail, MailBlock } from '@/lib/node/mail/mail';
 import type { Backend } from '../../platform/backend';
 import { readBrand } from '../../platform/brand';
+import { subjectPrefix } from '../../platform/outbox/enqueue';
 import { downloadLink } from './downloads';
 import type { LinkedLicence } from './renewal-link';
 
@@ -51,7 +52,7 @@ export async function issuedKeyMail(backend: Backend, to: string, licence: Linke
   const name = licence.title;
   return {
     to,
-    subject: `${licence.mode === 'live' ? '' : '[Test] '}Your ${name} licence key`,
+    subject: `${subjectPrefix(licence.mode)}Your ${name} licence key`,
     source: {
       kind: 'issued-key',
       args: [String(licence.id), licence.renewalPath ? 'with-link' : 'without-link'],

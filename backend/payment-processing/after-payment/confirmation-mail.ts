@@ -14,12 +14,13 @@ import type { Mail, MailBlock } from '@/lib/node/mail/mail';
 import { readConsumerLaw } from '../../billing/consumer-law/read-law';
 import { entriesForEvent, withDocuments } from '../../billing/invoices/files';
 import { downloadLink } from '../../billing/licences/downloads';
+import type { Licence } from '../../billing/licences/find-licence';
 import { renewalLink } from '../../billing/licences/key-mails';
 import type { PaymentEvent } from '../../billing/payments/event';
 import { paymentEvents } from '../../billing/payments/tables';
 import type { Backend } from '../../platform/backend';
 import { readBrand } from '../../platform/brand';
-import { enqueueMail } from '../../platform/outbox/enqueue';
+import { enqueueMail, subjectPrefix } from '../../platform/outbox/enqueue';
 import { recipientOf, type Order } from '../../sales/orders/order';
 import { changeMadeBy } from './old-subscriptions';
 import { billingLinks, explainRenewal, mainSubscription, withKeys } from './order-standing';
@@ -27,6 +28,11 @@ import { billingLinks, explainRenewal, mainSubscription, withKeys } from './orde
 function explainPayment({ status }: Order): string {
   if (status !== 'refunded' && status !== 'reversed') return 'Your payment has arrived.';
   return `Your payment arrived, and has since been ${status === 'refunded' ? 'refunded' : 'charged back'}.`;
+}
+
+function keyBlock({ title, seats, key }: Pick<Licence, 'title' | 'seats' | 'key'>): MailBlock {
+  const label = `${title} licence key, for ${computersLabel(seats).toLowerCase()}`;
+  return { type: 'code', label, value: key };
 }
 
 function receipt(order: Order, payment: PaymentEvent | undefined): MailBlock {
@@ -50,14 +56,14 @@ function receipt(order: Order, payment: PaymentEvent | undefined): MailBlock {
 async function changeBlocks(backend: Backend, order: Order): Promise<MailBlock[] | null> {
   const change = await changeMadeBy(backend, order);
   if (!change) return null;
-  const { title, seats, key, startEnd } = change.licence;
+  const { licence } = change;
   return [
     {
       type: 'text',
       text: `${explainPayment(order)} Your key stays the same, so there is nothing new to enter.`,
     },
-    { type: 'code', label: `${title} licence key, for ${computersLabel(seats).toLowerCase()}`, value: key },
-    ...explainOtherShop(change.licence, startEnd, order.createdAt).map((text): MailBlock => ({
+    keyBlock(licence),
+    ...explainOtherShop(licence, licence.startEnd, order.createdAt).map((text): MailBlock => ({
       type: 'text',
       text,
     })),
@@ -87,15 +93,11 @@ async function importedOrderMail(backend: Backend, order: Order): Promise<Mail> 
   const held = await withKeys(backend, order);
   return {
     to: recipientOf(order),
-    subject: `${order.mode === 'live' ? '' : '[Test] '}Your ${(await readBrand(backend)).name} subscription and licence key`,
+    subject: `${subjectPrefix(order.mode)}Your ${(await readBrand(backend)).name} subscription and licence key`,
     source: { kind: 'confirmation', args: [order.id] },
     heading: 'Your subscription',
     blocks: [
-      ...held.keys.map(({ title, seats, key }): MailBlock => ({
-        type: 'code',
-        label: `${title} licence key, for ${computersLabel(seats).toLowerCase()}`,
-        value: key,
-      })),
+      ...held.keys.map(keyBlock),
       {
         type: 'text',
         text: `${explainValidity(held.keys)} ${explainRenewal(held)} Reply to this mail if you need a hand.`,
@@ -127,11 +129,8 @@ export async function confirmationMail(backend: Backend, order: Order): Promise<
   for (const { productId, title } of order.lines) {
     const licence = keys.find((candidate) => candidate.productId === productId);
     if (!licence) continue;
-    const label = `${title} licence key, for ${computersLabel(licence.seats).toLowerCase()}`;
-    products.push(
-      { type: 'code', label, value: licence.key },
-      ...(await downloadLink(backend, { ...licence, title })),
-    );
+    const bought = { ...licence, title };
+    products.push(keyBlock(bought), ...(await downloadLink(backend, bought)));
   }
   const brand = await readBrand(backend);
   const hasGoodKey = keys.some(({ status }) => status === 'active');
@@ -146,7 +145,7 @@ export async function confirmationMail(backend: Backend, order: Order): Promise<
 
   const mail: Mail = {
     to: recipientOf(order),
-    subject: `${order.mode === 'live' ? '' : '[Test] '}Your ${brand.name} order: receipt and licence keys`,
+    subject: `${subjectPrefix(order.mode)}Your ${brand.name} order: receipt and licence keys`,
     source: { kind: 'confirmation', args: [order.id] },
     heading: `Thank you, ${order.firstName} ${order.lastName}`,
     blocks: [

@@ -54,9 +54,12 @@ export async function enqueueVisitorMail(backend: Backend, mail: Mail, onceKey?:
   if (mail.to) await enqueue(backend, visitorMailJob, mail, onceKey);
 }
 
-/** Gives a notice the company's name and its heading as a subject. Mail about a test payment is marked '[Test]'. */
+/** Returns the text that starts a mail's subject. It marks mail about a test payment or a test key. */
+export const subjectPrefix = (mode: string): string => (mode === 'live' ? '' : '[Test] ');
+
+/** Gives a notice the company's name and its heading as a subject. */
 export async function withSubject(backend: Backend, notice: Notice, mode = 'live'): Promise<Mail> {
-  const subject = `${mode === 'live' ? '' : '[Test] '}${(await readBrand(backend)).name}: ${notice.heading}`;
+  const subject = `${subjectPrefix(mode)}${(await readBrand(backend)).name}: ${notice.heading}`;
   return { ...notice, subject };
 }
 
