@@ -24,11 +24,10 @@ import { readPage } from '../../platform/lists/read-page';
 import { searchText } from '../../platform/lists/search';
 import { enqueueMail } from '../../platform/outbox/enqueue';
 import { orderLines, orders } from '../../sales/orders/tables';
-import { loadLicences } from './find-licence';
 import { generateKey, toPlainKey } from './key';
 import { issuedKeyMail } from './key-mails';
 import { licenceVersion, loadLicenceRows } from './list';
-import { withRenewalLinks } from './renewal-link';
+import { loadLinkedLicences } from './renewal-link';
 import { changeSeats } from './set-seats';
 import { licenceChanges, licences, machines } from './tables';
 
@@ -66,7 +65,7 @@ export const adminCalls = [
       .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
       .where(and(eq(licenceChanges.licenceId, id), ne(orders.status, 'unpaid')))
       .orderBy(orders.createdAt);
-    const [linked] = await withRenewalLinks(backend, await loadLicences(backend, eq(licences.id, id)));
+    const [linked] = await loadLinkedLicences(backend, eq(licences.id, id));
     const renewalUrl = linked?.renewalPath ? backend.settings.SITE_URL + linked.renewalPath : null;
     return { ...licence, changes, renewalUrl };
   }),
@@ -103,10 +102,7 @@ export const adminCalls = [
         emailKey: emailKey(email),
         mode: settings.PAYMENT_MODE,
       });
-      const [licence] = await withRenewalLinks(
-        backend,
-        await loadLicences(backend, eq(licences.plainKey, toPlainKey(key))),
-      );
+      const [licence] = await loadLinkedLicences(backend, eq(licences.plainKey, toPlainKey(key)));
       if (!licence) throw new Error('The licence was not stored');
       if (sendsMail) await enqueueMail(backend, await issuedKeyMail(backend, email, licence));
       await logStaffAction(backend, owner, 'Issued licence', key);

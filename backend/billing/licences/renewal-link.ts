@@ -1,9 +1,9 @@
 import { hkdfSync, type KeyObject } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import { renewalPath } from '@/lib/domain/site/paths';
 import { isSameSecret, sha256 } from '@/lib/node/secrets';
 import type { Backend } from '../../platform/backend';
-import { findLicences, type Licence } from './find-licence';
+import { findLicences, loadLicences, type Licence } from './find-licence';
 import { licences } from './tables';
 import { signingKey } from './token';
 
@@ -29,6 +29,11 @@ export async function withRenewalLinks<Held extends Licence>(
     ...licence,
     renewalPath: licence.emailKey && !licence.revokedAt ? renewalPath(tokenFor(signer, licence)) : null,
   }));
+}
+
+/** Loads the licences that match `where`, each with its renewal link. */
+export async function loadLinkedLicences(backend: Backend, where: SQL | undefined): Promise<LinkedLicence[]> {
+  return withRenewalLinks(backend, await loadLicences(backend, where));
 }
 
 export async function findLinkedLicence(backend: Backend, token: string): Promise<Licence | undefined> {

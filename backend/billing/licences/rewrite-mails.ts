@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { emailKey } from '@/lib/domain/validation/fields';
 import type { MailWriters } from '../../platform/outbox/late-mail';
-import { loadLicences } from './find-licence';
 import { issuedKeyMail } from './key-mails';
 import { writeLostKeys } from './lost-keys';
-import { withRenewalLinks } from './renewal-link';
+import { loadLinkedLicences } from './renewal-link';
 import { licences } from './tables';
 
 /** These functions write a delayed mail about keys again, from the keys as they are now. */
@@ -12,10 +11,7 @@ export const keyMailWriters: MailWriters = {
   'lost-keys': (_args, backend, { to }) => writeLostKeys(backend, to),
 
   async 'issued-key'([id, link], backend, { to }) {
-    const [licence] = await withRenewalLinks(
-      backend,
-      await loadLicences(backend, eq(licences.id, Number(id))),
-    );
+    const [licence] = await loadLinkedLicences(backend, eq(licences.id, Number(id)));
     // A key that has moved to another email address was mailed there, and must not reach the old one.
     if (licence?.emailKey !== emailKey(to)) return null;
     const renewalPath = link === 'with-link' ? licence.renewalPath : null;

@@ -2,10 +2,9 @@ import { eq } from 'drizzle-orm';
 import { setLicenceEmail } from '@/lib/contract/licences/admin';
 import { Refusal } from '@/lib/domain/refusal';
 import { emailKey } from '@/lib/domain/validation/fields';
-import { loadLicences } from '../../billing/licences/find-licence';
 import { issuedKeyMail } from '../../billing/licences/key-mails';
 import { licenceVersion } from '../../billing/licences/list';
-import { withRenewalLinks } from '../../billing/licences/renewal-link';
+import { loadLinkedLicences } from '../../billing/licences/renewal-link';
 import { licences } from '../../billing/licences/tables';
 import { logStaffAction } from '../../identity/staff/log';
 import { moveToEmail } from '../../payment-processing/after-payment/move-to-email';
@@ -38,7 +37,7 @@ export const keyEmail = implement(setLicenceEmail, ({ id, email, seen }, outer, 
       throw Refusal.ofField('email', 'The key already has this email address.');
 
     await moveToEmail(backend, { orderIds: [], keyIds: [id] }, email);
-    for (const moved of await withRenewalLinks(backend, await loadLicences(backend, isIt)))
+    for (const moved of await loadLinkedLicences(backend, isIt))
       await enqueueMail(backend, await issuedKeyMail(backend, email, moved));
     await logStaffAction(backend, owner, CHANGED_KEY_EMAIL, `${licence.key} to ${email}`);
     return {};

@@ -1,9 +1,8 @@
 import { canStillCharge, describeRenewal, explainSecondSubscription } from '@/lib/domain/orders/renewal';
 import type { MailBlock } from '@/lib/node/mail/mail';
 import { providerProfiles } from '@/lib/node/payments/profiles';
-import { loadLicences } from '../../billing/licences/find-licence';
 import { changeOf, isKeyOfOrder } from '../../billing/licences/key-history';
-import { withRenewalLinks, type LinkedLicence } from '../../billing/licences/renewal-link';
+import { loadLinkedLicences, type LinkedLicence } from '../../billing/licences/renewal-link';
 import { replacedOrdersOf } from '../../billing/licences/replaced';
 import type { Subscription } from '../../billing/payments/subscription';
 import { subscriptionsOf } from '../../billing/payments/subscriptions';
@@ -28,7 +27,7 @@ export type OrderWithKeys = Order & {
 };
 
 export async function withKeys(backend: Backend, order: Order): Promise<OrderWithKeys> {
-  const keys = await withRenewalLinks(backend, await loadLicences(backend, isKeyOfOrder(order.id)));
+  const keys = await loadLinkedLicences(backend, isKeyOfOrder(order.id));
   const replaced: Order[] = [];
   for (const key of keys) replaced.push(...(await replacedOrdersOf(backend, key)));
   const isChange = Boolean(await changeOf(backend, order.id));

@@ -2,9 +2,8 @@ import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { resendKey } from '@/lib/contract/customers/calls';
 import { markMessage } from '@/lib/contract/enquiries/calls';
 import { Refusal } from '@/lib/domain/refusal';
-import { loadLicences } from '../../billing/licences/find-licence';
 import { issuedKeyMail } from '../../billing/licences/key-mails';
-import { withRenewalLinks } from '../../billing/licences/renewal-link';
+import { loadLinkedLicences } from '../../billing/licences/renewal-link';
 import { licences } from '../../billing/licences/tables';
 import { logStaffAction } from '../../identity/staff/log';
 import { contactMessages } from '../../marketing/enquiries/tables';
@@ -29,7 +28,7 @@ export const supportActions = [
 
   implement(resendKey, ({ id }, outer, caller) =>
     inTransaction(outer, async (backend) => {
-      const [licence] = await withRenewalLinks(backend, await loadLicences(backend, eq(licences.id, id)));
+      const [licence] = await loadLinkedLicences(backend, eq(licences.id, id));
       if (!licence) throw new Refusal('There is no such licence.', 404);
       if (!licence.emailKey) throw new Refusal('This key has no email address to send it to.', 409);
       if (licence.revokedAt) throw new Refusal('This key is revoked, so it is not sent.', 409);
