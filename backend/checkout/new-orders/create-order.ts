@@ -121,7 +121,7 @@ export async function findUnchangedOrderId(
 }
 
 /** Stores an order and its lines, and returns it. Returns undefined if an order already has the id. */
-async function insertOrder(
+export async function insertOrder(
   backend: Backend,
   values: typeof orders.$inferInsert,
   lines: PricedCart['lines'],
@@ -140,16 +140,18 @@ async function insertOrder(
 }
 
 /**
- * Returns the existing order when a shopper submits the same checkout again. If the order is still unpaid,
- * its attribution is updated first, so that the sale is credited to the shopper's latest campaign or partner
- * link.
+ * Credits an unpaid order to the shopper's latest campaign or partner link. Call this when they submit the
+ * same checkout again.
  */
-async function reuseOrder(backend: Backend, id: string, attribution: Attribution): Promise<Order | null> {
-  await backend.db
+export async function updateAttribution(
+  { db }: Backend,
+  id: string,
+  attribution: Attribution,
+): Promise<void> {
+  await db
     .update(orders)
     .set({ attribution })
     .where(and(eq(orders.id, id), eq(orders.status, 'unpaid')));
-  return findOrder(backend, id);
 }
 
 /**
@@ -191,7 +193,9 @@ export async function createOrder(
   const accountEmail = (await latestVerifiedEmail(backend, request.userId))?.email;
   const attribution = { ...request.attribution, post: postBehind(stored, lines) };
   const values = { ...terms, id, fingerprint, emailKey: emailKey(terms.email), accountEmail, attribution };
-  const order = (await insertOrder(backend, values, lines)) ?? (await reuseOrder(backend, id, attribution));
+  const inserted = await insertOrder(backend, values, lines);
+  if (!inserted) await updateAttribution(backend, id, attribution);
+  const order = inserted ?? (await findOrder(backend, id));
   if (order?.fingerprint !== fingerprint) throw new Refusal('That id belongs to a different order.', 409);
   await holdCoupon(backend, order);
   return order;

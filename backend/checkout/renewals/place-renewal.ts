@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { placeRenewal } from '@/lib/contract/renewals/calls';
 import { attributeRenewal } from '@/lib/domain/campaigns/attribution';
@@ -24,7 +23,7 @@ import { inTransaction, type Backend } from '../../platform/backend';
 import { recipientOf, requireOrder, type Order } from '../../sales/orders/order';
 import { orderLines, orders } from '../../sales/orders/tables';
 import { chooseProvider } from '../new-orders/choose-provider';
-import { findUnchangedOrderId } from '../new-orders/create-order';
+import { findUnchangedOrderId, updateAttribution } from '../new-orders/create-order';
 import { linkOrderToKey } from './link-order';
 import { offerFor } from './offer';
 
@@ -128,10 +127,7 @@ export function createRenewalOrder(outer: Backend, request: Request): Promise<Or
       kind === 'upgrade',
     );
     if (earlier) {
-      await db
-        .update(orders)
-        .set({ attribution })
-        .where(and(eq(orders.id, earlier), eq(orders.status, 'unpaid')));
+      await updateAttribution(backend, earlier, attribution);
       return requireOrder(backend, earlier);
     }
 

@@ -11,9 +11,9 @@ import type { PaymentEvent } from '../../billing/payments/event';
 import { subscriptionsOf } from '../../billing/payments/subscriptions';
 import { notifications } from '../../billing/payments/tables';
 import { everSold } from '../../catalogue/products/products';
+import { insertOrder } from '../../checkout/new-orders/create-order';
 import { linkOrderToKey } from '../../checkout/renewals/link-order';
 import { offerFor } from '../../checkout/renewals/offer';
-import { recordBuyer } from '../../identity/accounts/customer-record';
 import { logStaffAction } from '../../identity/staff/log';
 import { recordEvents } from '../../payment-processing/after-payment/after-payment';
 import { notificationJob } from '../../payment-processing/notifications/job';
@@ -22,8 +22,8 @@ import { providers } from '../../payment-processing/providers/providers';
 import { inTransaction, type Backend } from '../../platform/backend';
 import { implement } from '../../platform/http/extensions';
 import { enqueue } from '../../platform/outbox/enqueue';
-import { requireOrder, type Order } from '../../sales/orders/order';
-import { orderLines, orders } from '../../sales/orders/tables';
+import type { Order } from '../../sales/orders/order';
+import type { orders } from '../../sales/orders/tables';
 import { attributionOf, couponCodeOf, invoiceDetailsOf, type Fields } from './checkout-details';
 import { draftOf } from './draft-order';
 import { requireLostOrder, type LostOrder } from './lost-order';
@@ -108,7 +108,7 @@ function onKeyWithUpdates(cart: PricedCart, { seats }: Licence, total: Amount): 
   return { ...cart, lines, oneTime: addsSeats ? cart.oneTime : total };
 }
 
-async function insertOrder(backend: Backend, lost: LostOrder, fields: Fields): Promise<Order> {
+async function storeRebuiltOrder(backend: Backend, lost: LostOrder, fields: Fields): Promise<Order> {
   const { id, currency, total, payment, reports } = lost;
   const { firstName, lastName, sizes, renewalPrice } = fields;
   const products = await everSold(backend);
@@ -131,42 +131,32 @@ async function insertOrder(backend: Backend, lost: LostOrder, fields: Fields): P
   const email = changed?.emailKey || fields.email;
   const earlier = changed && (await offerFor(backend, changed, currency)).lastOrder?.invoiceDetails;
 
-  const created = await backend.db
-    .insert(orders)
-    .values({
-      ...{
-        id,
-        currency,
-        total,
-        subtotal,
-        oneTime,
-        period,
-        firstName,
-        lastName,
-        email,
-        emailKey: emailKey(email),
-      },
-      ...{ phoneNumber: '', cartId: '', fingerprint: '' },
-      couponCode: couponCodeOf(fields, total < subtotal, changed !== null),
-      // Accept the coupon even if it has since been used up. The customer got their keys before the order was
-      // lost, so the order must not be held for review.
-      couponReview: fields.coupon ? 'accepted' : null,
-      invoiceDetails: await invoiceDetailsOf(backend, fields, payment.provider, earlier),
-      attribution: await attributionOf(backend, fields),
-      provider: payment.provider,
-      mode: backend.settings.PAYMENT_MODE,
-      createdAt: reports[0]?.event.occurredAt,
-    })
-    .onConflictDoNothing()
-    .returning({ id: orders.id });
-  if (created.length === 0) throw new Refusal(`Order ${id} exists already.`, 409);
-  await backend.db
-    .insert(orderLines)
-    .values(
-      lines.map((line, position) => ({ ...line, orderId: id, productId: Number(line.productId), position })),
-    );
-  const order = await requireOrder(backend, id);
-  await recordBuyer(backend, order);
+  const values: typeof orders.$inferInsert = {
+    id,
+    currency,
+    total,
+    subtotal,
+    oneTime,
+    period,
+    firstName,
+    lastName,
+    email,
+    emailKey: emailKey(email),
+    phoneNumber: '',
+    cartId: '',
+    fingerprint: '',
+    couponCode: couponCodeOf(fields, total < subtotal, changed !== null),
+    // Accept the coupon even if it has since been used up. The customer got their keys before the order was
+    // lost, so the order must not be held for review.
+    couponReview: fields.coupon ? 'accepted' : null,
+    invoiceDetails: await invoiceDetailsOf(backend, fields, payment.provider, earlier),
+    attribution: await attributionOf(backend, fields),
+    provider: payment.provider,
+    mode: backend.settings.PAYMENT_MODE,
+    createdAt: reports[0]?.event.occurredAt,
+  };
+  const order = await insertOrder(backend, values, lines);
+  if (!order) throw new Refusal(`Order ${id} exists already.`, 409);
   const product = products.find((candidate) => candidate.id === String(changed?.productId));
   const [line] = order.lines;
   if (changed && product && line) {
@@ -220,7 +210,7 @@ export const lostOrderActions = [
     const payments = await paymentsInFull(outer, found);
     return inTransaction(outer, async (backend) => {
       const lost = await requireLostOrder(backend, fields.id);
-      const order = await insertOrder(backend, lost, fields);
+      const order = await storeRebuiltOrder(backend, lost, fields);
       await applyReports(backend, order, lost, payments);
       for (const subscription of await subscriptionsOf(backend, order))
         await providers[order.provider].adopt?.(subscription, backend);
