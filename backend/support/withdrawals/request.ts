@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNull, notInArray, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { formatMoment, toDay } from '@/lib/domain/dates';
+import { shortId } from '@/lib/domain/orders/summary';
 import { describeLines } from '@/lib/domain/pricing/cart';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/site/consumer-law';
 import { emailKey } from '@/lib/domain/validation/fields';
@@ -25,9 +26,6 @@ type Request = z.output<typeof requestSchema>;
  * not reveal whether the order exists.
  */
 export const withdrawalJob = defineJob('withdrawal', requestSchema);
-
-/** Pages and mails shorten an order id to this many characters. */
-const SHORT_ID_LENGTH = 8;
 
 const lettersAndDigits = (text: string): string =>
   text
@@ -55,7 +53,7 @@ async function findOrderId({ db, settings }: Backend, request: Request): Promise
     .orderBy(desc(orders.createdAt));
   const ids = own.map(({ orderId }) => orderId);
   const references: { orderId: string | null; text: string | null }[] = [
-    ...ids.map((orderId) => ({ orderId, text: orderId.slice(0, SHORT_ID_LENGTH) })),
+    ...ids.map((orderId) => ({ orderId, text: shortId(orderId) })),
     // A licence key also matches the orders that renewed or upgraded it. If several orders match, the newest
     // is returned.
     ...(await db

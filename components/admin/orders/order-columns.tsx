@@ -7,6 +7,7 @@ import type { OrderRow } from '@/lib/contract/orders/calls';
 import { formatTotal } from '@/lib/domain/money/amount';
 import { statusForStaff } from '@/lib/domain/orders/coupon-review';
 import type { OrderStatus, RenewalStatus } from '@/lib/domain/orders/status';
+import { shortId } from '@/lib/domain/orders/summary';
 import { describeLines } from '@/lib/domain/pricing/cart';
 import { getSettings } from '@/lib/node/settings/settings';
 
@@ -36,8 +37,6 @@ const TONES: Partial<Record<OrderStatus, BadgeTone>> = {
   failed: 'danger',
   reversed: 'danger',
 };
-
-export const shortId = (id: string): string => id.slice(0, 8);
 
 export function OrderBadges({ order }: { order: OrderRow }): ReactNode {
   const shown = statusForStaff(order);

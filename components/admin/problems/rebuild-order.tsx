@@ -13,6 +13,7 @@ import { callAdmin } from '@/lib/browser/admin';
 import { messageOf } from '@/lib/browser/api';
 import { draftLostOrder, rebuildLostOrder, type LostOrderDraft } from '@/lib/contract/problems/lost-orders';
 import { formatTotal, sumAmounts } from '@/lib/domain/money/amount';
+import { shortId } from '@/lib/domain/orders/summary';
 import type { Country } from '@/lib/domain/tax/countries';
 import { NO_INVOICE_DETAILS } from '@/lib/domain/validation/invoice-details';
 
@@ -36,7 +37,7 @@ function RebuildFields({
   return (
     <>
       <p className="text-ink-muted">
-        Order {orderId.slice(0, 8)} was paid with{' '}
+        Order {shortId(orderId)} was paid with{' '}
         <strong className="text-ink">{formatTotal(paid, currency)}</strong>. With the products that were
         bought, the keys that the customer already has work again.
       </p>

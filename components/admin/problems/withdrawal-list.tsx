@@ -3,13 +3,13 @@ import { Action } from '@/components/admin/forms/action';
 import { Badge } from '@/components/admin/kit/badge';
 import { Person, When } from '@/components/admin/kit/cells';
 import { ListView } from '@/components/admin/kit/list-view';
-import { shortId } from '@/components/admin/orders/order-columns';
 import { ButtonLink } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
 import type { RowOf } from '@/lib/contract/platform/list';
 import { acceptWithdrawal, closeWithdrawal, listWithdrawals } from '@/lib/contract/withdrawals/calls';
 import type { ListPageProps } from '@/lib/domain/admin/list-query';
 import { formatReceived } from '@/lib/domain/money/any-currency';
+import { shortId } from '@/lib/domain/orders/summary';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/site/consumer-law';
 import { ALL_CLEAR } from './problem-lists';
 

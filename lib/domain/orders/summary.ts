@@ -18,3 +18,6 @@ export interface OrderSummary {
   total: Amount;
   currency: Currency;
 }
+
+/** Shortens an order's id for display. */
+export const shortId = (id: string): string => id.slice(0, 8);

@@ -7,7 +7,7 @@ import { PageHeader } from '@/components/admin/kit/page-header';
 import { Section } from '@/components/admin/kit/section';
 import { Table } from '@/components/admin/kit/table';
 import { RefundAndCancel } from '@/components/admin/orders/order-actions';
-import { OrderBadges, shortId } from '@/components/admin/orders/order-columns';
+import { OrderBadges } from '@/components/admin/orders/order-columns';
 import { OrderDecision } from '@/components/admin/orders/order-decision';
 import { OrderFacts } from '@/components/admin/orders/order-facts';
 import { Alert } from '@/components/ui/alert';
@@ -15,6 +15,7 @@ import { Link } from '@/components/ui/link';
 import { getOrder, resendOrderMail, type HistoryEntry } from '@/lib/contract/orders/calls';
 import { getOrderActions } from '@/lib/contract/refunds/calls';
 import { formatReceived } from '@/lib/domain/money/any-currency';
+import { shortId } from '@/lib/domain/orders/summary';
 import { askAsStaff, currentStaff } from '@/lib/storefront/admin/session';
 
 export const metadata: Metadata = { title: 'Order' };
