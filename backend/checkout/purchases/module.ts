@@ -19,12 +19,11 @@ import { withKeys } from '../../payment-processing/after-payment/order-standing'
 import type { Backend } from '../../platform/backend';
 import { implement } from '../../platform/http/extensions';
 import type { BackendModule } from '../../platform/module';
-import { emailChange } from './earlier-emails';
 import { ordersAndLicencesOf } from './orders-and-licences';
 import { withPayments, type OrderWithPayments } from './payments';
 import { toReceipt } from './receipt';
 import { billingPortal, cancelRenewal, failedFirstCharge, howToCancel } from './subscriptions';
-import { emailVerification } from './verify-email';
+import { emailChange, emailVerification } from './verify-email';
 
 /** Adds to each licence its renewal link, its download and the machines that use its seats. */
 async function withMachines(backend: Backend, held: Licence[]): Promise<(Licence & HeldLicence)[]> {

@@ -1,11 +1,12 @@
 import { and, eq, inArray, isNull, ne, or } from 'drizzle-orm';
-import { markEmailVerified } from '@/lib/contract/accounts/calls';
+import { markEmailVerified, readEmailChange } from '@/lib/contract/accounts/calls';
 import { emailKey } from '@/lib/domain/validation/fields';
 import { licences } from '../../billing/licences/tables';
 import { joinVerifiedEmail } from '../../identity/accounts/customer-record';
 import { mailMovedMail } from '../../identity/accounts/email-change-mails';
 import { holderOf, latestVerifiedEmail, recordEmail, type Address } from '../../identity/accounts/emails';
 import { users } from '../../identity/accounts/tables';
+import { findUserById } from '../../identity/accounts/users';
 import { inTransaction, type Backend } from '../../platform/backend';
 import { implement } from '../../platform/http/extensions';
 import { enqueueNotice } from '../../platform/outbox/enqueue';
@@ -66,3 +67,19 @@ export const emailVerification = implement(markEmailVerified, ({ email }, outer,
     return {};
   }),
 );
+
+/** Lists the earlier email addresses that still get the account's mail, until its new one is verified. */
+export const emailChange = implement(readEmailChange, async (_input, backend, { id }) => {
+  const user = await findUserById(backend, id);
+  if (!user || user.emailVerifiedAt) return { mailsTo: [] };
+  const verified = await latestVerifiedEmail(backend, id);
+  if (verified) return { mailsTo: verified.emailKey === user.emailKey ? [] : [verified.email] };
+
+  // Without a verified address, each order's mail and keys go to the address that it was placed with.
+  const ordered = await backend.db
+    .selectDistinct({ email: orders.emailKey })
+    .from(orders)
+    .where(and(eq(orders.userId, id), ne(orders.emailKey, user.emailKey), ne(orders.status, 'unpaid')))
+    .orderBy(orders.emailKey);
+  return { mailsTo: ordered.map(({ email }) => email) };
+});
