@@ -15,6 +15,13 @@ export const folderOf = (kind: PostKind = 'post'): string => (kind === 'help' ? 
 export const postPath = (slug: string, kind?: PostKind): string =>
   `${folderOf(kind)}/${encodeURIComponent(slug)}`;
 
+/** The first page of a post's comments is on the post itself. This path serves the later pages. */
+export const laterCommentsPath = (slug: string): string =>
+  `${BLOG_PATH}/comments/${encodeURIComponent(slug)}`;
+
+export const commentsPath = (slug: string, page: number): string =>
+  page === 1 ? `${postPath(slug)}#comments` : `${laterCommentsPath(slug)}?page=${page}`;
+
 export const categoryPath = (slug: string): string => `/categories/${encodeURIComponent(slug)}`;
 
 /** Returns the path of one page of the blog's post list, or of a category's post list. */

@@ -1,6 +1,7 @@
 /** Eleven posts fill a list page: one large card, then five rows of two. */
 export const POSTS_PER_PAGE = 11;
 export const RELATED_POSTS = 3;
+export const COMMENTS_PER_PAGE = 50;
 
 /**
  * A post's HTML must stay within these limits. The time to parse and sanitise it grows steeply with its tags,
@@ -122,8 +123,8 @@ export interface PostSource {
   listedCategories(): Promise<Category[]>;
 }
 
-export function pageCount(total: number): number {
-  return Math.max(1, Math.ceil(total / POSTS_PER_PAGE));
+export function pageCount(total: number, perPage = POSTS_PER_PAGE): number {
+  return Math.max(1, Math.ceil(total / perPage));
 }
 
 export function splitTags(tags: string): string[] {

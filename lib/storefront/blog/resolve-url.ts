@@ -1,5 +1,12 @@
 import 'server-only';
-import { categoryPath, FEED_PATH, listPath, postPath, SEARCH_PATH } from '@/lib/domain/blog/paths';
+import {
+  categoryPath,
+  FEED_PATH,
+  laterCommentsPath,
+  listPath,
+  postPath,
+  SEARCH_PATH,
+} from '@/lib/domain/blog/paths';
 import { pageCount } from '@/lib/domain/blog/post';
 import { STUB_CATEGORIES, STUB_POSTS } from '@/lib/domain/blog/stubs';
 import { MAX_LENGTH } from '@/lib/domain/validation/limits';
@@ -21,6 +28,12 @@ async function resolvePost(slug: string): Promise<CanonicalPath> {
   const current = await getHost().posts.follow(slug);
   if (current) return postPath(current);
   return STUB_POSTS.includes(slug) ? postPath(slug) : null;
+}
+
+/** A post's later comments exist wherever the post does, and follow it to a new slug. */
+async function resolveComments(slug: string): Promise<CanonicalPath> {
+  const path = await resolvePost(slug);
+  return path && laterCommentsPath(decodeURIComponent(path.slice(path.lastIndexOf('/') + 1)));
 }
 
 async function resolveHelpArticle(slug: string): Promise<CanonicalPath> {
@@ -54,6 +67,7 @@ const ROUTES: [RegExp, (first: string, second?: string) => Promise<CanonicalPath
   [new RegExp(`^/blog${PAGE}$`), (page) => resolveList(Number(page))],
   [new RegExp(`^/categories/([^/]+)(?:${PAGE})?$`), (slug, page = '1') => resolveList(Number(page), slug)],
   [/^\/blog\/category\/(.+)$/, resolveNestedCategory],
+  [/^\/blog\/comments\/([^/]+)$/, resolveComments],
   [/^\/blog\/([^/]+)$/, resolvePost],
   [/^\/help\/([^/]+)$/, resolveHelpArticle],
 ];
