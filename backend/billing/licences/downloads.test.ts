@@ -29,6 +29,8 @@ test('the dashboard and mails offer each key the newest release that it covers',
   }
   for (const year of [null, '2023', '2021', '2019'])
     await addLicence(shop.backend, { emailKey: email, updatesUntil: year && new Date(year) });
+  // This product has no release, and must not be offered the other product's.
+  await addLicence(shop.backend, { emailKey: email, productId: 3, updatesUntil: new Date('2021') });
 
   await createUser(
     shop.backend,
@@ -44,10 +46,12 @@ test('the dashboard and mails offer each key the newest release that it covers',
     usual,
     { url: 'https://example.com/1.0.exe', olderRelease: { version: '1.0' } },
     { url: null },
+    { url: downloadPath('privacy-shield'), olderRelease: null },
   ]);
   const { blocks } = await writeLostKeys(shop.backend, email);
   expect(blocks.filter(({ label }) => label?.startsWith('Download')).map(({ url }) => url)).toEqual([
     shop.settings.SITE_URL + usual.url,
     'https://example.com/1.0.exe',
+    shop.settings.SITE_URL + downloadPath('privacy-shield'),
   ]);
 });

@@ -3,12 +3,20 @@ import { newestForMostPcs } from '@/lib/domain/releases/release';
 import { shortVersion } from '@/lib/domain/releases/version';
 import { downloadPath } from '@/lib/domain/site/paths';
 import type { MailBlock } from '@/lib/node/mail/mail';
-import { describeRelease, offeredIn, releasesOf, type ReleaseRow } from '../../catalogue/releases/read';
+import {
+  describeRelease,
+  offeredIn,
+  releasesWithoutNotes,
+  type ReleaseRow,
+} from '../../catalogue/releases/read';
 import type { Backend } from '../../platform/backend';
 import type { Licence } from './find-licence';
 
-const stableReleases = async (backend: Backend, { productId }: Licence): Promise<ReleaseRow[]> =>
-  offeredIn('stable', await releasesOf(backend, productId));
+const stableReleases = async (backend: Backend, held: Licence[]): Promise<ReleaseRow[]> =>
+  offeredIn(
+    'stable',
+    await releasesWithoutNotes(backend, [...new Set(held.map(({ productId }) => productId))]),
+  );
 
 const covers = ({ updatesUntil }: Licence, { publishedAt }: ReleaseRow): boolean =>
   !updatesUntil || (publishedAt !== null && publishedAt <= updatesUntil);
@@ -16,15 +24,17 @@ const covers = ({ updatesUntil }: Licence, { publishedAt }: ReleaseRow): boolean
 function newestCovered(backend: Backend, licence: Licence, rows: ReleaseRow[]): CoveredRelease | null {
   const covered = rows
     .filter((row) => covers(licence, row))
-    .map((row) => describeRelease(backend, licence.product, row))
-    .map(({ version, files }) => ({
-      version,
-      files: files
-        .filter(({ isMissing }) => !isMissing)
-        .map(({ architecture, url }) => ({ architecture, url })),
-    }))
+    .map((row) => ({ row, files: row.files.filter(({ isMissing }) => !isMissing) }))
     .filter(({ files }) => files.length > 0);
-  return newestForMostPcs(covered) ?? null;
+  const newest = newestForMostPcs(covered);
+  if (!newest) return null;
+  const { version, files } = describeRelease(backend, licence.product, newest.row);
+  return {
+    version,
+    files: files
+      .filter(({ isMissing }) => !isMissing)
+      .map(({ architecture, url }) => ({ architecture, url })),
+  };
 }
 
 /** Returns the newest stable release that a key with limited updates covers. Any other key gets null. */
@@ -33,7 +43,7 @@ export async function newestCoveredRelease(
   licence: Licence,
 ): Promise<CoveredRelease | null> {
   if (!licence.updatesUntil || licence.status !== 'active') return null;
-  return newestCovered(backend, licence, await stableReleases(backend, licence));
+  return newestCovered(backend, licence, await stableReleases(backend, [licence]));
 }
 
 /**
@@ -41,18 +51,31 @@ export async function newestCoveredRelease(
  * came out after the key's updates ended, it would reject the key, so this returns the newest release that
  * the key covers.
  */
-export async function downloadFor(backend: Backend, licence: Licence): Promise<KeyDownload> {
-  const rows = licence.updatesUntil ? await stableReleases(backend, licence) : [];
+function downloadFor(backend: Backend, licence: Licence, stable: ReleaseRow[]): KeyDownload {
+  const rows = stable.filter(({ productId }) => productId === licence.productId);
   const usual = newestForMostPcs(rows);
   if (!usual || covers(licence, usual)) return { url: downloadPath(licence.product), olderRelease: null };
   const olderRelease = newestCovered(backend, licence, rows);
   return { url: olderRelease?.files[0]?.url ?? null, olderRelease };
 }
 
-/** Returns the email block that links to a key's download, or no block if the key covers no release. */
-export async function downloadLink(backend: Backend, licence: Licence): Promise<MailBlock[]> {
-  const { url, olderRelease } = await downloadFor(backend, licence);
-  if (!url) return [];
-  const label = `Download ${licence.title}${olderRelease ? ` ${shortVersion(olderRelease.version)}` : ''}`;
-  return [{ type: 'link', label, url: olderRelease ? url : backend.settings.SITE_URL + url }];
+/** Adds each key's download. The releases are read once, however many keys there are. */
+export async function withDownloads<Held extends Licence>(
+  backend: Backend,
+  held: Held[],
+): Promise<(Held & { download: KeyDownload })[]> {
+  const limited = held.filter(({ updatesUntil }) => updatesUntil);
+  const stable = limited.length > 0 ? await stableReleases(backend, limited) : [];
+  return held.map((licence) => ({ ...licence, download: downloadFor(backend, licence, stable) }));
+}
+
+/** Returns the email blocks that link to the keys' downloads. A key that covers no release gets none. */
+export async function downloadLinks(backend: Backend, held: Licence[]): Promise<MailBlock[]> {
+  return (await withDownloads(backend, held)).flatMap(
+    ({ title, download: { url, olderRelease } }): MailBlock[] => {
+      if (!url) return [];
+      const label = `Download ${title}${olderRelease ? ` ${shortVersion(olderRelease.version)}` : ''}`;
+      return [{ type: 'link', label, url: olderRelease ? url : backend.settings.SITE_URL + url }];
+    },
+  );
 }

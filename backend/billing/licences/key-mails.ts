@@ -5,7 +5,7 @@ import type { Mail, MailBlock } from '@/lib/node/mail/mail';
 import type { Backend } from '../../platform/backend';
 import { readBrand } from '../../platform/brand';
 import { subjectPrefix } from '../../platform/outbox/enqueue';
-import { downloadLink } from './downloads';
+import { downloadLinks } from './downloads';
 import type { LinkedLicence } from './renewal-link';
 
 /** Returns the email block for the key's renewal link, if it has one. The link works without an account. */
@@ -23,7 +23,7 @@ async function keyBlocks(backend: Backend, held: LinkedLicence[]): Promise<MailB
     const label = `${title}, for ${computersLabel(seats).toLowerCase()}. ${validity}`;
     return [{ type: 'code', label, value: key }, ...renewalLink(licence, backend.settings.SITE_URL)];
   });
-  const downloads = (await Promise.all(held.map((licence) => downloadLink(backend, licence)))).flat();
+  const downloads = await downloadLinks(backend, held);
   return [...keys, ...new Map(downloads.map((link) => [JSON.stringify(link), link])).values()];
 }
 

@@ -46,6 +46,10 @@ async function readReleases(
 export const releasesOf = (backend: Backend, productId: number): Promise<ReleaseRow[]> =>
   readReleases(backend, eq(releases.productId, productId), true);
 
+/** Returns the releases of these products, newest first, with empty notes. The notes are most of the bytes. */
+export const releasesWithoutNotes = (backend: Backend, productIds: number[]): Promise<ReleaseRow[]> =>
+  readReleases(backend, inArray(releases.productId, productIds), false);
+
 /**
  * Returns the published releases in a channel. The beta channel includes stable releases, so that testers are
  * offered the final version.

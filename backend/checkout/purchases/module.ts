@@ -10,12 +10,14 @@ import {
 import { describeOrderLine } from '@/lib/domain/orders/line';
 import { Refusal } from '@/lib/domain/refusal';
 import { providerProfiles } from '@/lib/node/payments/profiles';
-import { downloadFor } from '../../billing/licences/downloads';
+import { withDownloads } from '../../billing/licences/downloads';
 import type { Licence } from '../../billing/licences/find-licence';
 import { withRenewalLinks } from '../../billing/licences/renewal-link';
-import { machines } from '../../billing/licences/tables';
-import { subscriptionsOf } from '../../billing/payments/subscriptions';
-import { withKeys } from '../../payment-processing/after-payment/order-standing';
+import { findReplacedOrders } from '../../billing/licences/replaced';
+import { licenceChanges, licences, machines } from '../../billing/licences/tables';
+import type { Subscription } from '../../billing/payments/subscription';
+import { subscriptionsOf, withSubscriptions } from '../../billing/payments/subscriptions';
+import { billingPathOf } from '../../payment-processing/after-payment/billing-link';
 import type { Backend } from '../../platform/backend';
 import { implement } from '../../platform/http/extensions';
 import type { BackendModule } from '../../platform/module';
@@ -33,22 +35,43 @@ async function withMachines(backend: Backend, held: Licence[]): Promise<(Licence
     .from(machines)
     .where(inArray(machines.licenceId, ids))
     .orderBy(machines.id);
-  return Promise.all(
-    (await withRenewalLinks(backend, held)).map(async (licence) => ({
-      ...licence,
-      download: await downloadFor(backend, licence),
-      machines: seated.filter(({ licenceId }) => licenceId === licence.id),
-    })),
-  );
+  return (await withDownloads(backend, await withRenewalLinks(backend, held))).map((licence) => ({
+    ...licence,
+    machines: seated.filter(({ licenceId }) => licenceId === licence.id),
+  }));
+}
+
+type KeyFacts = Pick<Purchase, 'isChange' | 'isReplaced' | 'hasKeys'>;
+
+/** Adds what each order did to a key. The queries cover all the orders at once, since there may be hundreds. */
+async function withKeyFacts<Own extends { id: string }>(
+  backend: Backend,
+  own: Own[],
+): Promise<(Own & KeyFacts)[]> {
+  const ids = own.map(({ id }) => id);
+  const ordersIn = async (table: typeof licences | typeof licenceChanges): Promise<Set<string | null>> => {
+    const rows = await backend.db
+      .select({ id: table.orderId })
+      .from(table)
+      .where(inArray(table.orderId, ids));
+    return new Set(rows.map(({ id }) => id));
+  };
+  const [bought, changed] = [await ordersIn(licences), await ordersIn(licenceChanges)];
+  const replaced = await findReplacedOrders(backend, ids);
+  return own.map((order) => ({
+    ...order,
+    isChange: changed.has(order.id),
+    isReplaced: replaced.includes(order.id),
+    hasKeys: bought.has(order.id) || changed.has(order.id),
+  }));
 }
 
 async function toPurchase(
   backend: Backend,
-  order: OrderWithPayments,
-  licences: HeldLicence[],
+  order: OrderWithPayments & KeyFacts & { subscriptions: Subscription[] },
+  held: HeldLicence[],
 ): Promise<Purchase> {
-  const { isChange, isReplaced, subscriptions, keys } = await withKeys(backend, order);
-  const { id, status, currency, total, payments } = order;
+  const { id, status, currency, total, payments, isChange, isReplaced, hasKeys } = order;
   const { displayName: paidThrough, alwaysRetries } = providerProfiles[order.provider];
   return {
     id,
@@ -58,16 +81,19 @@ async function toPurchase(
     currency,
     total,
     items: order.lines.map(describeOrderLine),
-    subscriptions: subscriptions.map((own) => ({
-      ...own,
-      paidThrough,
-      alwaysRetries,
-      cancelling: howToCancel(backend, own),
-    })),
+    subscriptions: await Promise.all(
+      order.subscriptions.map(async (own) => ({
+        ...own,
+        billingPath: await billingPathOf(backend, order, own),
+        paidThrough,
+        alwaysRetries,
+        cancelling: howToCancel(backend, own),
+      })),
+    ),
     isChange,
     isReplaced,
-    hasKeys: keys.length > 0,
-    licences,
+    hasKeys,
+    licences: held,
     payments,
   };
 }
@@ -88,7 +114,8 @@ export const purchases: BackendModule = {
       const listedUnder = ({ renewedBy, orderId }: Licence): string | null =>
         own.orders.some(({ id }) => id === renewedBy) ? renewedBy : orderId;
       const licencesOf = (id: string | null): HeldLicence[] => held.filter((key) => listedUnder(key) === id);
-      const orders = await withPayments(backend, own.orders);
+      const paid = await withPayments(backend, own.orders);
+      const orders = await withKeyFacts(backend, await withSubscriptions(backend, paid));
       return {
         orders: await Promise.all(orders.map((order) => toPurchase(backend, order, licencesOf(order.id)))),
         otherLicences: licencesOf(null),

@@ -22,9 +22,11 @@ import { createSession } from '../../identity/accounts/sessions';
 import { users } from '../../identity/accounts/tables';
 import { brandChoice, readBrand } from '../../platform/brand';
 import { jobs } from '../../platform/outbox/tables';
+import { addOrder } from '../../testing/direct-order';
 import { startPaymentRig, type PaymentRig } from '../../testing/payment-rig';
 import { settle, startPurchase } from '../../testing/purchase';
 import { enterEarlierPayments } from '../../upkeep/upgrades/earlier-payments';
+import { purchases } from './module';
 import { withPayments } from './payments';
 import { toReceipt } from './receipt';
 
@@ -243,4 +245,27 @@ test('lost keys go to their own address, and an unknown address gets no mail', a
   expect(mails).toContain(mine.key);
   expect(mails).not.toContain(theirs.key);
   expect(mails).not.toContain('unknown@example.com');
+});
+
+test('listing more orders and keys takes no more queries', async () => {
+  const customer = await signUp();
+  // Only this call's queries go through the spy, because the backend's timers use the original object.
+  const backend = { ...rig.backend, db: Object.create(rig.backend.db) };
+  const select = jest.spyOn(backend.db, 'select');
+  const list = purchases.extensions!.find(({ extension }) => extension === listPurchases)!;
+  async function addOrdersAndList(count: number) {
+    for (let added = 0; added < count; added += 1) {
+      const order = await addOrder(rig.backend, { userId: customer.id, status: 'paid' });
+      await addLicence(rig.backend, { orderId: order.id, updatesUntil: new Date('2020') });
+    }
+    select.mockClear();
+    const { orders } = await list.run({}, backend, { id: customer.id });
+    return { orders: orders.length, queries: select.mock.calls.length };
+  }
+
+  const few = await addOrdersAndList(1);
+  const many = await addOrdersAndList(2);
+  expect(many.orders).toBe(3);
+  expect(many.queries).toBeGreaterThan(0);
+  expect(many.queries).toBeLessThanOrEqual(few.queries);
 });

@@ -13,7 +13,7 @@ import { openActivation } from '@/lib/domain/site/promises';
 import type { Mail, MailBlock } from '@/lib/node/mail/mail';
 import { readConsumerLaw } from '../../billing/consumer-law/read-law';
 import { entriesForEvent, withDocuments } from '../../billing/invoices/files';
-import { downloadLink } from '../../billing/licences/downloads';
+import { downloadLinks } from '../../billing/licences/downloads';
 import type { Licence } from '../../billing/licences/find-licence';
 import { renewalLink } from '../../billing/licences/key-mails';
 import type { PaymentEvent } from '../../billing/payments/event';
@@ -130,7 +130,7 @@ export async function confirmationMail(backend: Backend, order: Order): Promise<
     const licence = keys.find((candidate) => candidate.productId === productId);
     if (!licence) continue;
     const bought = { ...licence, title };
-    products.push(keyBlock(bought), ...(await downloadLink(backend, bought)));
+    products.push(keyBlock(bought), ...(await downloadLinks(backend, [bought])));
   }
   const brand = await readBrand(backend);
   const hasGoodKey = keys.some(({ status }) => status === 'active');
