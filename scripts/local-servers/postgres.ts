@@ -34,8 +34,11 @@ interface Postgres extends Service {
   restart(): Promise<void>;
 }
 
-/** Starts a temporary PostgreSQL server on loopback. `options` are added to the server's command line. */
-export async function startPostgres(options = ''): Promise<Postgres> {
+/**
+ * Starts a temporary PostgreSQL server on loopback. `options` are added to the server's command line. The
+ * search for a free port starts at `firstPort`, or else at a random one.
+ */
+export async function startPostgres(options = '', firstPort?: number): Promise<Postgres> {
   const program = findPostgres();
   if (!program)
     throw new StartupError(
@@ -44,7 +47,7 @@ export async function startPostgres(options = ''): Promise<Postgres> {
   const folder = mkdtempSync(path.join(tmpdir(), 'shop-postgres-'));
   const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
-  const port = await freePorts();
+  const port = await freePorts(1, firstPort);
 
   const control = async (...command: string[]): Promise<void> => {
     await promisify(execFile)(program, [...command, '--pgdata', 'data'], { cwd: folder, ...user });

@@ -8,26 +8,26 @@ import { postPath } from '@/lib/domain/blog/paths';
 import { signIn, type Admin } from './admin';
 import type { BenchShop, Target } from './bench-shop';
 
-const PHOTO = { width: 4000, height: 2250 };
 const PARAGRAPH = `<p>${'A sample sentence about keeping a computer in good order. '.repeat(9)}</p>`;
 
 /**
  * Generates a JPEG from layers of coarse and fine noise, which compresses about as well as a real photograph.
  */
-async function photograph(): Promise<Buffer> {
+export async function photograph(photoWidth = 4000): Promise<Buffer> {
+  const photo = { width: photoWidth, height: Math.round((photoWidth * 9) / 16) };
   const layers = [5, 20, 80, 320, 1280].map(async (width, index) => {
-    const raw = { width, height: Math.ceil((width * PHOTO.height) / PHOTO.width), channels: 3 } as const;
+    const raw = { width, height: Math.ceil((width * photo.height) / photo.width), channels: 3 } as const;
     const noise = createHash('shake256', { outputLength: raw.width * raw.height * 3 })
       .update('photo')
       .digest();
     const input = await sharp(noise, { raw })
-      .resize(PHOTO)
+      .resize(photo)
       .ensureAlpha(0.7 / (index + 1))
       .raw()
       .toBuffer();
-    return { input, raw: { ...PHOTO, channels: 4 } as const };
+    return { input, raw: { ...photo, channels: 4 } as const };
   });
-  return sharp({ create: { ...PHOTO, channels: 3, background: 'grey' } })
+  return sharp({ create: { ...photo, channels: 3, background: 'grey' } })
     .composite(await Promise.all(layers))
     .jpeg({ quality: 90 })
     .toBuffer();
