@@ -1,13 +1,35 @@
-import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { listCustomers } from '@/lib/contract/customers/calls';
 import type { RowOf } from '@/lib/contract/platform/list';
 import { emailKey } from '@/lib/domain/validation/fields';
+import { licences } from '../../billing/licences/tables';
 import { users } from '../../identity/accounts/tables';
 import { customerEmails, customers, customerText } from '../../identity/customers/tables';
+import { contactMessages, keyRegistrations, trialLeads } from '../../marketing/enquiries/tables';
 import type { Backend } from '../../platform/backend';
 import { PERSON_COLUMNS } from '../../platform/lists/csv';
 import { implementList } from '../../platform/lists/implement-list';
+import { orders } from '../../sales/orders/tables';
 import { toAccountRow } from './accounts';
+
+/**
+ * Selects the customers who have more than test orders and test keys. Accounts, trials, messages and registrations
+ * belong to no payment mode, so they always count. `offset 0` makes PostgreSQL look up each listed customer in the
+ * indexes, instead of first reading every table whole.
+ */
+const hasRealRecords = sql`exists (
+  select from ${users} where customer_id = ${customers.id}
+  union all
+  select from ${customerEmails} own, lateral (
+    select from ${orders} where email_key = own.email_key and mode = 'live'
+    union all select from ${licences} where email_key = own.email_key and mode = 'live'
+    union all select from ${trialLeads} where email_key = own.email_key
+    union all select from ${contactMessages} where email_key = own.email_key
+    union all select from ${keyRegistrations} where email_key = own.email_key
+    offset 0
+  ) as records where own.customer_id = ${customers.id}
+  offset 0
+)`;
 
 async function loadCustomers({ db }: Backend, isOnPage: SQL): Promise<RowOf<typeof listCustomers>[]> {
   const found = await db
@@ -41,9 +63,12 @@ export const customerList = implementList(listCustomers, {
     ].flatMap(({ id }) => id ?? []);
     return found.length > 0 ? inArray(customers.id, found) : search;
   },
-  filter: ({ status }) =>
-    status &&
-    sql`${customers.id} in (select customer_id from ${users} where status = ${status === 'active' ? 'Y' : 'N'})`,
+  filter: ({ status }, { settings }) =>
+    and(
+      status &&
+        sql`${customers.id} in (select customer_id from ${users} where status = ${status === 'active' ? 'Y' : 'N'})`,
+      settings.PAYMENT_MODE === 'live' ? hasRealRecords : undefined,
+    ),
   load: loadCustomers,
   csv: {
     ...PERSON_COLUMNS,

@@ -14,6 +14,7 @@ import { eventually } from '@/scripts/testing/eventually';
 import { addLicence } from '../../billing/licences/testing/add-licence';
 import { notifications } from '../../billing/payments/tables';
 import { createUser, findUserByEmail } from '../../identity/accounts/users';
+import { recordCustomers } from '../../identity/customers/record-customers';
 import { customers } from '../../identity/customers/tables';
 import { orders } from '../../sales/orders/tables';
 import { setUpPaymentRig } from '../../testing/payment-rig';
@@ -166,4 +167,31 @@ test("a customer's page, export and erasure can reach every growing table throug
     return (await scans()).filter(({ seq_scan }, at) => seq_scan !== before[at].seq_scan);
   });
   expect(scanned).toEqual([]);
+});
+
+test('a live shop lists and exports nobody who has only test orders and keys, but still finds them', async () => {
+  const [tester, buyer, writer, member] = [await buy(), await buy(), await buy(), await buy()].map(
+    ({ placed }) => placed,
+  );
+  await shop.db.update(orders).set({ mode: 'live' }).where(eq(orders.id, buyer.id));
+  await write(writer.email);
+  await signUp(member.email);
+  const keyHolder = { email: newEmail() };
+  await addLicence(shop.backend, { emailKey: keyHolder.email, mode: 'live' });
+  await recordCustomers(shop.backend, [keyHolder]);
+  const real = [keyHolder, member, writer, buyer].map(({ email }) => email);
+  const listed = async () => (await found('')).slice(0, 5).map(({ email }) => email);
+  expect(await listed()).toEqual([...real, tester.email]);
+
+  const mode = jest.replaceProperty(shop.backend.settings, 'PAYMENT_MODE', 'live');
+  try {
+    expect((await listed()).slice(0, 4)).toEqual(real);
+    expect(await found(tester.email)).toEqual([]);
+    const exported = (await owner.exported(listCustomers, {})).map(({ Email }) => Email);
+    expect(exported).toEqual(expect.arrayContaining(real));
+    expect(exported).not.toContain(tester.email);
+    expect(await owner.call(getPerson, { email: tester.email })).toMatchObject({ isHeld: true });
+  } finally {
+    mode.restore();
+  }
 });
