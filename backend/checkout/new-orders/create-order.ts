@@ -19,8 +19,9 @@ import { sha256 } from '@/lib/node/secrets';
 import { listProducts } from '../../catalogue/products/products';
 import { recordBuyer } from '../../identity/accounts/customer-record';
 import { latestVerifiedEmail } from '../../identity/accounts/emails';
+import { findUserById } from '../../identity/accounts/users';
+import { lockCustomer } from '../../identity/customers/lock-customer';
 import type { Backend } from '../../platform/backend';
-import { takeLock } from '../../platform/database/locks';
 import { preparedQuery } from '../../platform/database/prepared';
 import { readCartLines, type CartLine } from '../../sales/carts/lines';
 import { postBehind } from '../../sales/carts/ordered-lines';
@@ -107,12 +108,14 @@ const selectUnchanged = preparedQuery((db) =>
     ),
 );
 
+/**
+ * Returns the id of a recent unpaid order with this fingerprint. Call `lockCustomer` first, so that the second of
+ * two simultaneous clicks waits and finds the first click's order.
+ */
 export async function findUnchangedOrderId(
   { db }: Backend,
   fingerprint: string,
 ): Promise<string | undefined> {
-  // This lock makes the second of two simultaneous clicks wait, so that it finds the first click's order.
-  await takeLock(db, fingerprint);
   const since = subHours(new Date(), REUSE_FOR_HOURS).toISOString();
   const [order] = await selectUnchanged(db).execute({ fingerprint, since });
   // The shopper is trying again, so clear any earlier cancellation.
@@ -164,6 +167,10 @@ export async function createOrder(
   { mayReuse }: { mayReuse: boolean },
 ): Promise<Order> {
   const { settings } = backend;
+  await lockCustomer(backend, request.userId ?? emailKey(request.buyer.email));
+  // The account may have been erased since the storefront checked the session.
+  if (request.userId !== null && !(await findUserById(backend, request.userId)))
+    throw new Refusal(messages.signedOut, 401);
   const stored = await readCartLines(backend, request.cartId);
   const { lines, currency, subtotal, oneTime, period, total, couponCode } = await priceStoredCart(
     backend,

@@ -19,6 +19,7 @@ import type { Licence } from '../../billing/licences/find-licence';
 import { findLinkedLicence } from '../../billing/licences/renewal-link';
 import { recordBuyer } from '../../identity/accounts/customer-record';
 import { holderOf } from '../../identity/accounts/emails';
+import { lockCustomer } from '../../identity/customers/lock-customer';
 import { inTransaction, type Backend } from '../../platform/backend';
 import { recipientOf, requireOrder, type Order } from '../../sales/orders/order';
 import { orderLines, orders } from '../../sales/orders/tables';
@@ -92,7 +93,10 @@ function changeDetails(
 export function createRenewalOrder(outer: Backend, request: Request): Promise<Order> {
   return inTransaction(outer, async (backend) => {
     const { db, settings } = backend;
-    const licence = await findLinkedLicence(backend, request.token);
+    const linked = await findLinkedLicence(backend, request.token);
+    if (linked) await lockCustomer(backend, linked.emailKey);
+    // Read the key again, because its holder may have been erased while this transaction waited for the lock.
+    const licence = linked && (await findLinkedLicence(backend, request.token));
     if (!licence) throw new Refusal('This link no longer works. Find my licence mails you a new one.', 404);
     const { quote, choices, obstacle, lastOrder } = await offerFor(backend, licence, request.currency);
     if (obstacle || !quote) throw new Refusal(obstacle ?? '', 409);

@@ -9,6 +9,7 @@ import { refreshComments } from '../../blog/posts/refresh';
 import { comments } from '../../blog/posts/tables';
 import { CHANGED_KEY_EMAIL } from '../../checkout/renewals/key-email';
 import { users } from '../../identity/accounts/tables';
+import { lockCustomer } from '../../identity/customers/lock-customer';
 import { customers } from '../../identity/customers/tables';
 import { logText, staffLog } from '../../identity/staff/tables';
 import { contactMessages, keyRegistrations, trialLeads } from '../../marketing/enquiries/tables';
@@ -22,7 +23,7 @@ import { orders } from '../../sales/orders/tables';
 import { withdrawals } from '../withdrawals/tables';
 import { dropEmptyRecordsAt } from './empty-records';
 import { isMailAbout, isRequestBy, notificationsAbout, removeMailFiles } from './mail-and-notifications';
-import type { Person } from './person';
+import { findPerson, type Person } from './person';
 
 const BLANK_BUYER = { firstName: '', lastName: '', email: '', emailKey: '', phoneNumber: '' };
 
@@ -127,6 +128,26 @@ async function removeFromLog({ db }: Backend, { keys, orders: own }: Person): Pr
 }
 
 /**
+ * Finds a person, and makes their new orders wait until the transaction ends. An order that is already being
+ * stored finishes first and is included, so that its copy of their details does not outlive the erasure.
+ */
+export async function findPersonToErase(
+  backend: Backend,
+  input: Parameters<typeof findPerson>[1],
+): Promise<Person> {
+  const { account, keys, owns } = await findPerson(backend, input);
+  const ofLicences = await backend.db
+    .selectDistinct({ emailKey: licences.emailKey })
+    .from(licences)
+    .where(owns.licences);
+  const emailKeys = new Set([...keys, ...ofLicences.map(({ emailKey }) => emailKey)]);
+  // Every erasure takes the locks in the same sequence, so that two erasures cannot deadlock.
+  if (account) await lockCustomer(backend, account.id);
+  for (const emailKey of [...emailKeys].sort()) await lockCustomer(backend, emailKey);
+  return findPerson(backend, input);
+}
+
+/**
  * Erases a person's data from every table. Call it in a transaction. When you add personal data to a table,
  * handle it both here and in `export.ts`.
  */
@@ -142,12 +163,14 @@ export async function erase(backend: Backend, person: Person): Promise<void> {
   await erasePartners(backend, person.keys);
   await deleteNotifications(backend, person);
   await removeFromLog(backend, person);
+  if (person.account) await db.delete(users).where(eq(users.id, person.account.id));
+  // Deleting the customer waits for any trial, message or registration of theirs that is being stored, so the
+  // statements below delete that one too.
+  if (person.customer) await db.delete(customers).where(eq(customers.id, person.customer.id));
   await db.delete(trialLeads).where(person.owns.trials);
   await db.delete(webhookDeliveries).where(person.owns.webhooks);
   await db.delete(contactMessages).where(person.owns.messages);
   await db.delete(keyRegistrations).where(person.owns.registrations);
-  if (person.account) await db.delete(users).where(eq(users.id, person.account.id));
-  if (person.customer) await db.delete(customers).where(eq(customers.id, person.customer.id));
   await dropEmptyRecordsAt(backend, [...person.keys, ...person.orders.map(({ emailKey }) => emailKey)]);
 
   const removed = await db

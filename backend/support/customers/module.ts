@@ -12,7 +12,7 @@ import { withLines } from '../../sales/orders/order';
 import { accountSwitch, toAccountRow } from './accounts';
 import { supportActions } from './actions';
 import { emptyRecordHandler } from './empty-records';
-import { erase } from './erase';
+import { erase, findPersonToErase } from './erase';
 import { personalData } from './export';
 import { holdingsOf } from './holdings';
 import { customerList } from './list';
@@ -56,7 +56,7 @@ export const customers: BackendModule = {
 
     implement(erasePerson, async (input, outer, caller) => {
       const { subscriptions, leftOut } = await inTransaction(outer, async (backend) => {
-        const person = await findPerson(backend, input);
+        const person = await findPersonToErase(backend, input);
         if (!(await holdingsOf(backend, person)).isHeld)
           throw new Refusal(`We hold nothing about ${input.email}, so there was nothing to erase.`, 404);
         await erase(backend, person);
