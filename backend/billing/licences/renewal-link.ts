@@ -7,7 +7,10 @@ import { findLicences, loadLicences, type Licence } from './find-licence';
 import { licences } from './tables';
 import { signingKey } from './token';
 
-/** `renewalPath` is null if the key is revoked, or if it has no email address to send a receipt to. */
+/**
+ * `renewalPath` is null if the key is revoked, or if it has no email address to send a receipt to. It is also null
+ * with `V1_EXTENSIONS=off`, because the storefront then cannot renew a key.
+ */
 export type LinkedLicence = Licence & { renewalPath: string | null };
 
 /**
@@ -27,7 +30,10 @@ export async function withRenewalLinks<Held extends Licence>(
   const signer = await signingKey(backend);
   return held.map((licence) => ({
     ...licence,
-    renewalPath: licence.emailKey && !licence.revokedAt ? renewalPath(tokenFor(signer, licence)) : null,
+    renewalPath:
+      backend.settings.V1_EXTENSIONS && licence.emailKey && !licence.revokedAt
+        ? renewalPath(tokenFor(signer, licence))
+        : null,
   }));
 }
 

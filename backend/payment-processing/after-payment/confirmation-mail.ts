@@ -77,7 +77,8 @@ async function changeBlocks(backend: Backend, order: Order): Promise<MailBlock[]
 }
 
 async function withdrawalBlocks(backend: Backend): Promise<MailBlock[]> {
-  if (!(await readConsumerLaw(backend)).offersWithdrawal) return [];
+  // With `V1_EXTENSIONS=off`, the storefront has no withdrawal form.
+  if (!backend.settings.V1_EXTENSIONS || !(await readConsumerLaw(backend)).offersWithdrawal) return [];
   return [
     {
       type: 'text',
