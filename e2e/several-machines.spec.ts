@@ -4,14 +4,16 @@ import { readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
+import { brand } from '@/lib/content/brand';
 import { priceCart } from '@/lib/domain/pricing/cart';
 import { RENDER_MS } from '@/lib/node/next-workarounds/renders-under-way';
+import { listing, trigger } from '@/sandbox/testing/client';
 import { audit } from '@/scripts/simulation/audit';
 import { Shopper } from '@/scripts/simulation/shopper';
 import { query } from '@/scripts/simulation/throwaway-shop';
 import { reasonToSkip } from '@/scripts/testing/needs';
 import { owner } from './support/admin';
-import { expect, test, waitForMail } from './support/fixtures';
+import { expect, mailsTo, test, waitForMail } from './support/fixtures';
 import { startMachines } from './support/machines';
 import { shop } from './support/shop';
 import { addToCart, checkOutAsGuest, createAccount, KEY_PATTERN, payNow } from './support/shopping';
@@ -20,15 +22,20 @@ async function signIn(request) {
   expect((await request.post('/admin/api/sign-in', { data: owner })).status()).toBe(200);
 }
 
-/** Saves a draft post through one machine's admin API. Returns its slug and a function that publishes it. */
-async function draftPost(request, { url }) {
-  const call = async (name, data) => {
-    const response = await request.post(`${url}/admin/api/call/desk/posts/${name}`, { data });
-    expect(response.status(), await response.text()).toBe(200);
-    return response.json();
-  };
+async function callAdmin(request, { url }, name, data = {}) {
+  const response = await request.post(`${url}/admin/api/call/${name}`, { data });
+  expect(response.status(), await response.text()).toBe(200);
+  return response.json();
+}
+
+/**
+ * Saves a draft post or help article through one machine's admin API. Returns its slug and a function that
+ * publishes it.
+ */
+async function draftPost(request, machine, kind = 'post') {
+  const call = (name, data) => callAdmin(request, machine, `desk/posts/${name}`, data);
   const slug = `post-${randomUUID()}`;
-  const { id } = await call('create', {});
+  const { id } = await call('create', { kind });
   const empty = await call('get', { id });
   const draft = { ...empty.draft, title: slug, slug, content: '<p>A sample post.</p>' };
   const { revision } = await call('save', { id, revision: empty.revision, tab: 'test', draft });
@@ -163,6 +170,89 @@ test.describe('two machines behind nginx @lifecycle', () => {
     const { faults, tally } = await audit(audited, sales, new Set());
     expect(faults).toEqual([]);
     expect(tally).toMatchObject({ payments: 6, orders: 6, validKeys: 6, mails: 6, repeatedMails: 0 });
+  });
+
+  test('a plan, a bundle, a scheduled help article and a redirect saved through one show on both', async ({
+    request,
+  }) => {
+    await signIn(request);
+    const article = await draftPost(request, second, 'help');
+    const news = [
+      ['/Store', '$777.00'],
+      ['/Store', 'Sample Duo'],
+      ['/support', article.slug],
+      [`/help/${article.slug}`, 'A sample post.'],
+      ['/old-offers', 'Sample Duo'],
+    ];
+    const showing = () =>
+      Promise.all(
+        site.machines.flatMap(({ url }) =>
+          news.map(async ([path, text]) => (await textAt(request, url + path)).includes(text)),
+        ),
+      );
+    expect(await showing()).not.toContain(true);
+
+    await article.publish(new Date(Date.now() + 2000).toISOString());
+    const product = 'privacy-shield';
+    await callAdmin(request, first, 'prices/set-plans', { product, plans: ['shop-period', 'once'] });
+    await callAdmin(request, second, 'prices/set', {
+      product,
+      plan: 'once',
+      prices: { 'USD-1': { sale: '777' } },
+    });
+    const products = { [product]: true, 'computer-optimizer': true };
+    await callAdmin(request, first, 'bundles/save', { name: 'Sample Duo', percent: 20, products });
+    await callAdmin(request, second, 'desk/redirects/save', { source: '/old-offers', target: '/Store' });
+    await expect.poll(showing).not.toContain(false);
+  });
+
+  test('missed URLs that each has counted add up', async ({ request }) => {
+    await Promise.all(
+      [first, second, first, second, first].map(({ url }) => request.get(`${url}/old-manual`)),
+    );
+    await signIn(request);
+    await expect
+      .poll(() => callAdmin(request, first, 'missed-urls/list', { q: 'old-manual' }))
+      .toMatchObject({ rows: [{ path: '/old-manual', count: 5 }] });
+  });
+
+  test('buying, renewing, cancelling and withdrawing through both gives one of each record and mail', async ({
+    request,
+    person: { email },
+  }) => {
+    const [{ order }] = await Promise.all(
+      site.machines.map(async ({ url }, index) => {
+        const shopper = Object.assign(new Shopper(url), { email });
+        const cart = await shopper.addToCart({ productId: String(index + 1), size: 1 });
+        const placed = await shopper.checkOut(cart, 'AUD');
+        await shopper.pay(placed, 'duplicate');
+        await expect.poll(() => shopper.isPaid(placed)).toBe(true);
+        return placed;
+      }),
+    );
+    // The sandbox sends each notification three times at once, and nginx passes them to the machines in turn.
+    const [subscription] = (await listing(shop.sandboxUrl, order.id)).subscriptions;
+    await trigger(shop.sandboxUrl, subscription.id, { event: 'renewal', delivery: 'duplicate' });
+    await waitForMail(email, /has renewed/);
+    await trigger(shop.sandboxUrl, subscription.id, { event: 'cancellation', delivery: 'duplicate' });
+    const data = { name: 'Sample Shopper', order: order.id, email, step: 'sent' };
+    const sent = await Promise.all(
+      site.machines.map(({ url }) => request.post(`${url}/api/withdraw`, { data })),
+    );
+    expect(sent.map((response) => response.status())).toEqual([200, 200]);
+
+    await expect.poll(() => listing(shop.sandboxUrl)).toMatchObject({ undelivered: 0 });
+    const waitingJobs = `select kind from jobs where done_at is null and kind in ('notification', 'withdrawal', 'mail')`;
+    await expect.poll(() => query(site.postgres.url, waitingJobs)).toEqual([]);
+    for (const subject of [/has renewed/, /is cancelled/, /received your withdrawal/])
+      expect(await mailsTo(email, subject), String(subject)).toHaveLength(1);
+    expect(await mailsTo(brand.email.support, /has withdrawn/)).toHaveLength(1);
+    await signIn(request);
+    const rowsOf = async (list, q) => (await callAdmin(request, second, `${list}/list`, { q })).rows;
+    // A whole address would find only the customer who holds it, so this searches for a part of it.
+    expect(await rowsOf('customers', email.split('+')[0])).toHaveLength(1);
+    expect(await rowsOf('subscriptions', order.id)).toMatchObject([{ status: 'cancelled' }]);
+    expect(await rowsOf('withdrawals', order.id)).toHaveLength(1);
   });
 
   test('while Redis is down a guest can buy, and a login gets 503 until it is back', async ({
