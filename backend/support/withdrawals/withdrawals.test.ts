@@ -50,7 +50,12 @@ test.each(['stripe', 'paypal-rest'])(
       'Order id': id,
       Received: expect.stringMatching(/\d{4}, \d\d:\d\d GMT/),
     });
-    expect(await shop.db.$count(jobs, sql`payload ->> 'replyTo' = ${email}`)).toBe(1);
+    // The owner's mail repeats the whole statement, because it is their only copy if a restore loses the request.
+    const toOwner = await shop.db
+      .select()
+      .from(jobs)
+      .where(sql`payload ->> 'replyTo' = ${email}`);
+    expect(toOwner.map(({ payload }) => payload.blocks[0])).toEqual([mails[0].blocks[0]]);
     const [request] = await openRequests(purchase);
     expect(request).toMatchObject({ email, due: total, daysAfterPayment: 0, obstacle: null });
     expect(await owner.call(countProblems)).toMatchObject({ withdrawals: 1 });
