@@ -50,6 +50,10 @@ export function EditPlans({ product, name, plans, version }: ProductPrices): Rea
       title={`Plans of ${name}`}
       description={`Shoppers see the first plan first. A plan goes on sale once it has a price, and a change applies to new orders only. A cart in which nothing renews is paid ${describeOneTimeMethods('phrase')}.`}
       submitLabel="Save plans"
+      resetQuestion="A plan that you are removing has prices that have not been saved. Discard them?"
+      formsReset={({ plans: chosen }) =>
+        `form[data-product="${product}"]${chosen.map((id: string) => `:not([data-plan="${id}"])`).join('')}`
+      }
     >
       <PlanFields />
     </Action>

@@ -31,6 +31,8 @@ function PlanPriceForm({
     <form
       {...form.props}
       aria-label={plans.length > 1 ? `${name}, ${planName(terms)}` : name}
+      data-product={product}
+      data-plan={terms.id}
       onChange={() => setChanged(null)}
       className="mt-3 not-last:mb-8"
     >

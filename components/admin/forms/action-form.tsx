@@ -15,6 +15,8 @@ export interface ActionFormOptions<Input, Output> extends AdminFormOptions<Input
    * user must confirm this question before the call is made.
    */
   resetQuestion?: string;
+  /** Returns a CSS selector that limits `resetQuestion` to the forms that these values would reset. */
+  formsReset?(values: FieldValues): string;
   /** The default is 'Save' for a form, and the button's own label for a confirmation. */
   submitLabel?: string | ((values: FieldValues) => string);
   /**
@@ -39,6 +41,7 @@ export function ActionForm<Input, Output>({
   call,
   description,
   resetQuestion,
+  formsReset,
   submitLabel = 'Save',
   result,
   children,
@@ -58,7 +61,8 @@ export function ActionForm<Input, Output>({
   if (shownResult) return shownResult;
 
   const onSubmit: typeof form.props.onSubmit = (event) => {
-    if (!resetQuestion || mayResetPage(resetQuestion)) form.props.onSubmit?.(event);
+    if (!resetQuestion || mayResetPage(resetQuestion, formsReset?.(form.state.values)))
+      form.props.onSubmit?.(event);
     else event.preventDefault();
   };
 

@@ -37,9 +37,12 @@ function mayLeave(): boolean {
 /** Returns whether the open dialog may close. If it has unsaved work, this asks the user to confirm. */
 export const mayCloseDialog = (): boolean => !hasUnsavedWork('dialog') || confirm(QUESTION);
 
-/** Asks `question` if a form outside the open dialog has unsaved work, and returns whether to continue. */
-export const mayResetPage = (question: string): boolean =>
-  !hasUnsavedWork('form:not(dialog form)') || confirm(question);
+/**
+ * Asks `question` if a form that matches `selector` has unsaved work, and returns whether to continue. By
+ * default, every form outside the open dialog counts.
+ */
+export const mayResetPage = (question: string, selector = 'form:not(dialog form)'): boolean =>
+  !hasUnsavedWork(selector) || confirm(question);
 
 const isSamePage = (one: URL | Location, other: URL | Location): boolean =>
   one.origin === other.origin && one.pathname === other.pathname && one.search === other.search;
