@@ -187,7 +187,9 @@ test('a coupon made in the admin works in the cart', async ({ page }) => {
   await expect(page.getByText('Enter an amount in at least one currency.')).toBeVisible();
   await page.getByLabel('USD off').fill('5');
   await page.getByLabel('Every product').uncheck();
-  await page.getByLabel('Privacy Shield').uncheck();
+  await expect(page.getByLabel('Privacy Shield')).not.toBeChecked();
+  await page.getByLabel('Anti-Ransomware').check();
+  await page.getByLabel('Computer Optimizer').check();
   await page.getByRole('button', { name: 'Save coupon' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
 

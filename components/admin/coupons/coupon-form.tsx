@@ -21,7 +21,9 @@ function valuesOf(
     const amount = coupon?.amounts[currency];
     return [currency, amount ? toDecimal(amount) : ''];
   });
-  const products = slugs.map((slug) => [slug, coupon?.products.includes(slug) ?? true]);
+  // Unticking 'Every product' starts from an empty list, so that no product is discounted by oversight.
+  const chosen = coupon && !coupon.coversAll ? coupon.products : [];
+  const products = slugs.map((slug) => [slug, chosen.includes(slug)]);
   return {
     kind: coupon?.percent === null ? 'fixed' : 'percent',
     percent: coupon?.percent?.toString() ?? '',
