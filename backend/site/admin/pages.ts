@@ -1,9 +1,8 @@
 import { and, eq, lte } from 'drizzle-orm';
 import { BUILT_IN_PAGES } from '@/lib/content/starting-point/pages';
 import { createPage, listAdminPages, pageCalls } from '@/lib/contract/site/pages';
-import { refuseFaults } from '@/lib/domain/admin/fields';
 import { Refusal } from '@/lib/domain/refusal';
-import { BUILT_IN_PATHS, findPageGaps, type Page } from '@/lib/domain/site/page';
+import { BUILT_IN_PATHS, refusePageGaps, type Page } from '@/lib/domain/site/page';
 import { takesSections } from '@/lib/domain/site/sections';
 import { claimAbandonedDraft } from '../../blog/drafting/abandoned';
 import { draftHandlers } from '../../blog/drafting/handlers';
@@ -87,7 +86,7 @@ export const pageHandlers = [
 
   publishHandler(pageKind, async (backend, { row, saved }, { when }) => {
     refuseOtherKind(row, saved.draft);
-    refuseFaults(findPageGaps(saved.draft));
+    refusePageGaps(saved.draft);
     const updatedAt = new Date();
     const publication = afterPublishing(row, row.key ? 'now' : when, updatedAt);
     const slug = row.key ? null : await claimSlug(backend, row, saved.draft);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { choice, findGaps, line, OPTIONAL, paragraph, picture, tick } from '../admin/fields';
+import { choice, findGaps, infoOf, line, OPTIONAL, paragraph, picture, tick } from '../admin/fields';
 import { languageOptions } from '../language';
-import type { FieldMessages } from '../refusal';
+import { Refusal } from '../refusal';
 import { isOpening, schemaOfSection, sectionSchema, takesSections } from './sections';
 
 export const MOST_SECTIONS = 20;
@@ -75,11 +75,21 @@ export const isLegalPage = (key: BuiltInKey | null): boolean => key !== null && 
 /** A page is identified by its key if it is built in, or by its id if it is a landing page. */
 export type PageKey = BuiltInKey | number;
 
-export function findPageGaps(page: Page): FieldMessages {
-  return Object.assign(
-    findGaps(pageSettings, page),
-    ...page.sections.map((section, index) =>
-      findGaps(schemaOfSection(section.kind), section, `sections.${index}`),
-    ),
-  );
+/**
+ * Throws a `Refusal` if the page is not complete enough to publish. Its message names the section at fault,
+ * because many sections have fields with the same label.
+ */
+export function refusePageGaps(page: Page): void {
+  const parts = [
+    { place: '', gaps: findGaps(pageSettings, page) },
+    ...page.sections.map((section, index) => {
+      const schema = schemaOfSection(section.kind);
+      return {
+        place: `Section ${index + 1} (${infoOf(schema).label}): `,
+        gaps: findGaps(schema, section, `sections.${index}`),
+      };
+    }),
+  ];
+  const [first] = parts.flatMap(({ place, gaps }) => Object.values(gaps).map((message) => place + message));
+  if (first) throw new Refusal(first, 422, Object.assign({}, ...parts.map(({ gaps }) => gaps)));
 }

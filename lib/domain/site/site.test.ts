@@ -7,7 +7,7 @@ import { startingSite } from '@/lib/content/starting-point/site';
 import { brandSchema, findBrandFaults } from './brand';
 import { contrast, READABLE, readableInk, readableProductColour, WHITE } from './colour';
 import { splitAtLinks } from './linked-text';
-import { BUILT_IN_KEYS, findPageGaps, pageSchema } from './page';
+import { BUILT_IN_KEYS, pageSchema, refusePageGaps } from './page';
 import { fillPlaceholders } from './placeholders';
 import { findProductFaults, productSchema } from './product-details';
 import { productPlaceholders, sitePlaceholders } from './site';
@@ -64,12 +64,12 @@ test('all built-in content can be saved in the admin unchanged', () => {
   }
   for (const { page } of Object.values(BUILT_IN_PAGES)) {
     expect(pageSchema.parse(page)).toEqual(page);
-    expect(findPageGaps(page)).toEqual({});
+    expect(() => refusePageGaps(page)).not.toThrow();
   }
 });
 
 test('every built-in page can be published once the sample products are gone', () => {
-  for (const key of BUILT_IN_KEYS) expect(findPageGaps(startingPage(key, []))).toEqual({});
+  for (const key of BUILT_IN_KEYS) expect(() => refusePageGaps(startingPage(key, []))).not.toThrow();
 });
 
 test('the built-in copy names the company only through placeholders, and each has a value', () => {
@@ -115,4 +115,18 @@ test('a company without a state leaves no gap in its address or its legal pages'
     '1 High St, Cork, Ireland',
     'The law of Ireland',
   ]);
+});
+
+test('the refusal of an incomplete page names the section, and marks each empty field', () => {
+  const page = startingPage('about', []);
+  const sections = [page.sections[0], { kind: 'prices', product: '' }];
+  expect(() => refusePageGaps({ ...page, sections })).toThrow(
+    "Section 2 (One product's prices): Product should not be empty!",
+  );
+  expect(() => refusePageGaps({ ...page, title: '', sections })).toThrow(
+    expect.objectContaining({
+      message: 'Title should not be empty!',
+      fields: { title: 'Title should not be empty!', 'sections.1.product': 'Product should not be empty!' },
+    }),
+  );
 });
