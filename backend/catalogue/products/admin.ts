@@ -102,7 +102,7 @@ function checkUpdatesPrice({ terms }: PlanPrices, point: PricePoint, price?: Pri
   if (!price || Boolean(price.updates) === Boolean(terms.updateMonths)) return;
   throw Refusal.ofField(
     `prices.${priceName(point)}.updates`,
-    terms.updateMonths ? 'Enter the price of another term of updates.' : 'This plan does not limit updates.',
+    terms.updateMonths ? 'Enter an updates price.' : 'This plan does not limit updates.',
   );
 }
 

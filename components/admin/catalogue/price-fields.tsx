@@ -29,7 +29,8 @@ export function PriceFields({ within, terms, currencies, sizes }: PriceFieldsPro
       <legend className="font-semibold">{planName(terms)}</legend>
       {terms.updateMonths && (
         <p className="text-ink-muted text-sm">
-          ‘Updates’ is what a key’s holder pays for a further {describeMonths(terms.updateMonths)} of them.
+          Beside each sale price, enter the price of extending the updates by{' '}
+          {describeMonths(terms.updateMonths)}.
         </p>
       )}
 

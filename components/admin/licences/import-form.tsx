@@ -109,7 +109,7 @@ export function ImportForm({ noun }: { noun: ImportNoun }): ReactNode {
             label="Read 03/04/2027 as"
             onChange={(event) => setDateOrder(DATE_ORDERS.find((order) => order === event.target.value))}
           >
-            <option value="">Unclear: stop</option>
+            <option value="">Stop if a date is ambiguous</option>
             <option value="day-first">3 April (day first)</option>
             <option value="month-first">March 4 (month first)</option>
           </SelectField>

@@ -3,8 +3,17 @@
 import type { ReactNode } from 'react';
 import { Fields } from '@/components/admin/forms/fields';
 import { Fold } from '@/components/admin/forms/fold';
+import { useFields } from '@/components/admin/forms/form-context';
 import { RecordForm } from '@/components/admin/forms/record-form';
+import { brand as builtInBrand } from '@/lib/content/brand';
 import { saveBrand, type AdminBrand } from '@/lib/contract/site/admin';
+
+/** Lets a company that was founded in the sample brand's year clear that year from the checklist. */
+function ConfirmSampleYear(): ReactNode {
+  const { foundedYear } = useFields<AdminBrand['brand']>().values;
+  const isSample = builtInBrand.sample && Number(foundedYear) === builtInBrand.foundedYear;
+  return isSample && <Fields only={['confirmsFoundedYear']} />;
+}
 
 export function BrandForm({ brand, version }: AdminBrand): ReactNode {
   return (
@@ -17,6 +26,7 @@ export function BrandForm({ brand, version }: AdminBrand): ReactNode {
       onSaved={(saved) => saved.brand}
     >
       <Fields only={['name', 'tagline', 'legalName', 'abn', 'foundedYear']} />
+      <ConfirmSampleYear />
       <Fields only={['logo', 'darkLogo']} columns={2} />
       <Fields only={['logoHasName']} />
       <Fields only={['icon', 'socialImage']} columns={2} />

@@ -16,6 +16,7 @@ export const startingBrand: Brand = {
   ...facts,
   isSample: sample,
   phones: [...phones],
+  confirmsFoundedYear: false,
   confirmsPromises: false,
   blogIntroduction: blogCopy.description,
   contactDescription: '',

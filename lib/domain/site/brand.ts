@@ -21,20 +21,33 @@ import { verificationField } from './verification';
 
 export const brandSchema = z.object({
   name: line('Name', { max: 60 }),
-  tagline: line('Tagline', { hint: 'One line, for the footer.', ...OPTIONAL }),
+  tagline: line('Tagline', { hint: 'This line appears in the footer of every page.', ...OPTIONAL }),
   logo: logo(
     'Logo',
     'light',
-    'For the header, mails and invoices. In an SVG, turn any text into outlines first.',
+    'The logo appears in the header, in emails and on invoices. In an SVG, turn any text into outlines first.',
   ),
-  darkLogo: logo('Logo for dark backgrounds', 'dark', 'For the footer, where a dark logo would vanish.'),
-  logoHasName: tick('The logo includes the name', { hint: 'The name is then not written beside it.' }),
-  icon: logo('Icon', 'light', 'A square, for the browser’s tab. Without one, the logo is used.'),
-  socialImage: picture('Picture for shared links', 'Without one, the logo is used.'),
+  darkLogo: logo(
+    'Logo for dark backgrounds',
+    'dark',
+    'Add a light version if your logo is hard to see on the dark footer.',
+  ),
+  logoHasName: tick('The logo includes the name', {
+    hint: 'Tick this to show the logo without the shop’s name beside it.',
+  }),
+  icon: logo(
+    'Icon',
+    'light',
+    'This square picture appears in the browser’s tab. Without one, the logo is used.',
+  ),
+  socialImage: picture(
+    'Picture for shared links',
+    'Social networks show this picture with links to your site. Without one, the logo is used.',
+  ),
   colours: group('Colours', {
-    ink: colour('Dark colour', { hint: 'For text, banners and the footer.' }),
+    ink: colour('Dark colour', { hint: 'This is the colour of text, banners and the footer.' }),
     accent: colour('Accent colour', {
-      hint: 'For the main buttons. Their text is white or dark, to suit it.',
+      hint: 'This is the colour of the main buttons. The shop chooses white or dark text to suit it.',
     }),
   }),
   legalName: line('Legal name'),
@@ -49,7 +62,7 @@ export const brandSchema = z.object({
   notFoundPicture: picture('Picture for a missing page', 'Without one, an icon is shown.'),
   emptyCartPicture: picture('Picture for an empty cart', 'Without one, an icon is shown.'),
   contactDescription: paragraph('Description of Contact Us', {
-    hint: 'For search results. Left empty, it is written from your phone numbers and help desk hours.',
+    hint: 'Search results show this text. If you leave it empty, the shop writes it from your phone numbers and help desk hours.',
     ...OPTIONAL,
   }),
   abn: line('ABN', {
@@ -58,6 +71,9 @@ export const brandSchema = z.object({
     max: 40,
   }),
   foundedYear: wholeNumber('Year founded', 1900, 2100),
+  confirmsFoundedYear: tick('This year is correct', {
+    hint: 'The sample brand has the same year, so the checklist lists it until you change it or tick this.',
+  }),
   address: group('Postal address', {
     street: line('Street'),
     city: line('City'),

@@ -4,15 +4,15 @@ import type { PlaceholderValues } from './placeholders';
 
 export const promisesField = group('Promises', {
   refundDays: wholeNumber('Days to ask for a refund', 0, 365, {
-    hint: '0 promises no refund. A legal page that you have published keeps its text until you press Update on it.',
+    hint: 'Enter 0 if you do not promise refunds. After a change, press Update on each legal page that you have published.',
   }),
   helpDeskHours: line('Help desk hours', {
-    hint: 'Such as 24x7, or Monday to Friday, 9:00 to 17:00. Left empty, no hours are promised.',
+    hint: 'For example, ‘24x7’ or ‘Monday to Friday, 9:00 to 17:00’. If you leave this empty, the site promises no hours.',
     ...OPTIONAL,
     max: 60,
   }),
   activationPlace: line('Where a key is entered', {
-    hint: 'It follows ‘Go to’, such as Help, then Enter licence key. Left empty, no place is named.',
+    hint: 'Complete the instruction ‘Go to …’, for example with ‘Help, then Enter licence key’. If you leave this empty, customers are told only to open the program.',
     ...OPTIONAL,
     max: 80,
   }),

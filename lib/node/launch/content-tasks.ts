@@ -48,6 +48,10 @@ function brandTasks({ brand }: Site): Finding[] {
     startingBrand.isSample &&
       brand.blogIntroduction === startingBrand.blogIntroduction &&
       'blog introduction',
+    startingBrand.isSample &&
+      brand.foundedYear === startingBrand.foundedYear &&
+      !brand.confirmsFoundedYear &&
+      'founding year',
     /^[0 ]+$/.test(brand.abn) && 'ABN',
     /Example Street/.test(brand.address.street) && 'postal address',
     Object.values(brand.email).some((address) => address.endsWith('@example.com')) && 'e-mail addresses',

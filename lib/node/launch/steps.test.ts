@@ -58,6 +58,12 @@ test('the sample blog introduction is listed until it is changed or removed', ()
   expect(textsForBrand({ blogIntroduction: '' })).not.toContain('blog introduction');
 });
 
+test('the sample founding year is listed until it is changed or confirmed', () => {
+  expect(textsForBrand({})).toContain('founding year');
+  expect(textsForBrand({ foundedYear: 2021 })).not.toContain('founding year');
+  expect(textsForBrand({ confirmsFoundedYear: true })).not.toContain('founding year');
+});
+
 test('a shop outside Australia is told which published pages still place it there', () => {
   const pages = builtInContent.pages.map((page) => ({ ...page, isBuiltIn: false }));
   const listedIn = (countryCode) => {
