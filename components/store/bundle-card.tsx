@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Picture } from '@/components/ui/picture';
-import { describeTerm } from '@/lib/domain/catalogue/plan';
+import { describeTerm, planName } from '@/lib/domain/catalogue/plan';
 import { computersLabel, type Bundle, type Product } from '@/lib/domain/catalogue/product';
 import { formatPrice, formatTotal } from '@/lib/domain/money/amount';
 import { bundleOffers, type BundleOffer } from '@/lib/domain/pricing/bundle-offers';
@@ -10,7 +10,13 @@ import { inWords } from '@/lib/domain/site/placeholders';
 const currenciesOf = (...offers: BundleOffer[]): string =>
   [...new Set(offers.flatMap(({ prices }) => prices.map(({ currency }) => currency)))].join(' ');
 
-function OfferChoice({ offer, isFirst }: { offer: BundleOffer; isFirst: boolean }): ReactNode {
+interface OfferChoiceProps {
+  offer: BundleOffer;
+  term: string;
+  isFirst: boolean;
+}
+
+function OfferChoice({ offer, term, isFirst }: OfferChoiceProps): ReactNode {
   return (
     <label
       data-in={currenciesOf(offer)}
@@ -25,7 +31,7 @@ function OfferChoice({ offer, isFirst }: { offer: BundleOffer; isFirst: boolean 
       />
       <span className="min-w-0 grow">
         <b className="block">{computersLabel(offer.size)}</b>{' '}
-        <span className="text-ink-muted block text-sm">{describeTerm(offer.plan)}</span>
+        <span className="text-ink-muted block text-sm">{term}</span>
       </span>
       {offer.prices.map(({ currency, together, apart }) => (
         <span key={currency} data-in={currency} className="text-right">
@@ -46,6 +52,8 @@ export function BundleCard({ bundle, catalogue }: { bundle: Bundle; catalogue: P
   if (offers.length === 0) return null;
   const products = catalogue.filter(({ id }) => bundle.productIds.includes(id));
   const titles = products.map(({ title }) => title);
+  // Name the plans if there are several, because a yearly plan and an 11-month plan are both 'for 1 year'.
+  const describe = new Set(offers.map(({ plan }) => plan.id)).size > 1 ? planName : describeTerm;
   const id = `bundle-${bundle.id}`;
   return (
     <section aria-labelledby={id} data-in={currenciesOf(...offers)} className="card p-4 sm:p-8">
@@ -75,7 +83,12 @@ export function BundleCard({ bundle, catalogue }: { bundle: Bundle; catalogue: P
           <fieldset className="grid grid-cols-1 gap-2">
             <legend className="sr-only">Licence for {bundle.name}</legend>
             {offers.map((offer, index) => (
-              <OfferChoice key={offer.value} offer={offer} isFirst={index === 0} />
+              <OfferChoice
+                key={offer.value}
+                offer={offer}
+                term={describe(offer.plan)}
+                isFirst={index === 0}
+              />
             ))}
           </fieldset>
           <Button type="submit" aria-describedby={id} className="mt-4 w-full">
