@@ -179,7 +179,7 @@ test.describe('checkout @flow @checkout', () => {
     await addToCart(page, 'Privacy Shield', 1);
     await expect(page.getByRole('rowheader').first()).toContainText('Payment pending');
     await page.getByRole('button', { name: 'Guest check out' }).click();
-    await expect(page.getByText('remove it or confirm that you want a second licence')).toBeVisible();
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('is still pending');
     await page.getByRole('button', { name: 'I want a second licence' }).click();
     await expect(page.getByText('You are buying a second licence for Anti-Ransomware')).toBeVisible();
     await checkOutAsGuest(page, person);

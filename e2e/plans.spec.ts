@@ -68,7 +68,9 @@ test.describe('plans @own-shop', () => {
     await expect(card).toContainText('$5.00 AUD for 1 month');
     await button(card, 'Buy Now').click();
     await button(shopper, 'Guest check out').click();
-    await expect(shopper.getByText('must renew at the same interval')).toBeVisible();
+    await expect(shopper.getByRole('main').getByRole('alert')).toContainText(
+      'can renew at only one interval',
+    );
     await button(shopper, 'Pay $50.00 every year for Note Vault').click();
     await expect(
       shopper.getByText('You pay $70.00 AUD today, then $70.00 AUD every year until'),

@@ -138,7 +138,8 @@ interface CartTableProps {
   tints: Record<string, string>;
   /**
    * The removed lines, sorted by row. Each is displayed as a 'Put it back' row in its old position, so that a
-   * second tap does not hit the next product's Remove button.
+   * second tap does not hit the next product's Remove button. A line that has been put back stays in this
+   * list and keeps that position, although the server now lists it last.
    */
   removals: Removal[];
   onRemove(removal: Removal): void;
@@ -150,8 +151,11 @@ export function CartTable({ cart, priced, tints, removals, onRemove, actions }: 
   // Each line's discount includes its share of the coupon, so that the lines' prices add up to the total.
   const shares = couponShares(cart.coupon, lines, discount);
   const code = (cart.items.length === 1 && priced.couponCode) || undefined;
-  const entries: (PricedLine | Removal)[] = [...lines];
-  for (const removal of removals) entries.splice(removal.row, 0, removal);
+  const entries: (PricedLine | Removal)[] = lines.filter(
+    (line) => !removals.some(({ productId }) => productId === line.productId),
+  );
+  for (const removal of removals)
+    entries.splice(removal.row, 0, lines.find(({ productId }) => productId === removal.productId) ?? removal);
 
   function renderRow(entry: PricedLine | Removal, row: number): ReactNode {
     const { productId, title, size, plan } = entry;

@@ -4,6 +4,7 @@ import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testi
 import { api } from '@/lib/browser/api';
 import { goOnFromCheckout } from '@/lib/browser/hand-off';
 import { messages } from '@/lib/content/messages';
+import { repeatRefusal } from '@/lib/domain/orders/repeat';
 import { Refusal } from '@/lib/domain/refusal';
 import { CartView } from './cart-view';
 
@@ -95,6 +96,12 @@ const button = (name) => screen.getByRole('button', { name });
 const press = (name) => act(async () => fireEvent.click(button(name)));
 const chooseSize = (value) =>
   act(async () => fireEvent.change(screen.getByRole('combobox'), { target: { value } }));
+
+function expectOneNotice(words) {
+  expect(screen.getAllByText(words)).toHaveLength(1);
+  expect(screen.getByRole('alert')).toHaveTextContent(words);
+}
+
 const withSize = (size) => ({ ...CART, items: [{ productId: '1', size }] });
 
 test('a new size shows at once, and checkout waits until it is saved', async () => {
@@ -205,9 +212,28 @@ test('a product whose payment is pending cannot be checked out unasked', async (
     ...CART,
     repeats: [{ productId: '1', reason: 'pending', isConfirmed: false }],
   });
+  expect(screen.queryByRole('alert')).toBeNull();
   await press('Checkout');
-  expect(screen.getByText(/remove it or confirm that you want a second licence/)).toBeVisible();
+  expectOneNotice(/is still pending/);
+  expect(document.activeElement).toContainElement(screen.getByRole('alert'));
   expect(calls).toEqual([]);
+});
+
+const HELD = { ...CART, repeats: [{ productId: '1', reason: 'held', isConfirmed: false }] };
+
+test('a repeat that only the server knew of is explained once', async () => {
+  const calls = await showCart();
+  await press('Checkout');
+  onServer = HELD;
+  await calls[0].refuse(new Refusal(repeatRefusal('Sample', 'held'), 409));
+  await screen.findByRole('button', { name: 'I want a second licence' });
+  expectOneNotice(/already has a licence/);
+});
+
+test('a repeat that stopped a form post without JavaScript is explained once', async () => {
+  const refusal = { message: repeatRefusal('Sample', 'held') };
+  await showCart(HELD, { reply: { action: '/api/checkout', values: {}, refusal } });
+  expectOneNotice(/already has a licence/);
 });
 
 const PAIR = { id: 1, name: 'Pair', percent: 25, productIds: ['1', '2'] };
@@ -219,7 +245,7 @@ const TWO = {
 };
 const tap = (name, clientY = 100) => act(async () => fireEvent.click(button(name), { detail: 1, clientY }));
 
-test('a double tap removes one line, which can be put back', async () => {
+test('a double tap removes one line, which can be put back in its place', async () => {
   const calls = await showCart(TWO);
   await tap('Remove Sample');
   await tap('Remove Other');
@@ -229,9 +255,22 @@ test('a double tap removes one line, which can be put back', async () => {
 
   await tap('Put it back', 160);
   expect(calls[1]).toMatchObject({ url: '/api/cart/put-back', body: { productId: '1', size: 1 } });
-  await calls[1].answer(TWO);
+  await calls[1].answer({ ...TWO, items: [TWO.items[1], TWO.items[0]] });
   expect(total()).toHaveTextContent('$40.00');
   expect(screen.queryByText(/was removed/)).toBeNull();
+  expect(screen.getAllByRole('rowheader')[0]).toHaveTextContent('Sample');
+
+  await press('Remove Sample');
+  expect(screen.getAllByText('Sample was removed.')).toHaveLength(1);
+});
+
+test('plans that renew at different intervals stop checkout, and are explained once', async () => {
+  const [sample, other] = TWO.products;
+  const plans = [{ ...other.plans[0], id: 'yearly', period: { count: 1, unit: 'Y' } }];
+  const calls = await showCart({ ...TWO, products: [sample, { ...other, plans }] });
+  await press('Checkout');
+  expectOneNotice(/interval/);
+  expect(calls).toEqual([]);
 });
 
 test("the Discount column includes the coupon's share, and the last line comes back with its coupon", async () => {

@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { messages } from '@/lib/content/messages';
@@ -83,18 +83,32 @@ export function CartView({
   const { cart, failure, isSaving, actions } = useCart(fromServer.cart, refusedBecause);
   const { currency, dropped } = useCartCurrency(fromServer.currency, cart?.currencies);
   const [removed, setRemoved] = useState(() => removalsIn(reply));
+  const [stoppedBy, setStoppedBy] = useState(refusedBecause);
+  const notices = useRef<HTMLDivElement>(null);
   const guardDoubleTap = useDoubleTapGuard();
   if (!cart) return <Alert>{messages.hostDown}</Alert>;
 
   const priced = priceCart(cart, currency);
   const hasLines = priced.lines.length > 0;
   const isEmpty = cart.items.length === 0 && !cart.retired?.length;
+  const unanswered = unansweredRepeat(cart) ?? periodProblem(priced);
+  // A notice that has stopped checkout turns into the error, so that the page does not say it twice.
+  const tone = unanswered && unanswered === stoppedBy ? 'error' : 'info';
+  // A product that is back in the cart but cannot be bought has a notice instead of a row.
   const removals = removed
-    .filter(({ productId }) => !cart.items.some((item) => item.productId === productId))
+    .filter(({ productId }) => {
+      const isSame = (other: { productId: string }): boolean => other.productId === productId;
+      return priced.lines.some(isSame) || !cart.items.some(isSame);
+    })
     .sort((first, second) => first.row - second.row);
 
+  function onStopped(reason: string): void {
+    setStoppedBy(reason);
+    if (reason === unanswered) notices.current?.focus();
+  }
+
   function remove(removal: Removal): void {
-    setRemoved([...removals, removal]);
+    setRemoved([...removals.filter(({ productId }) => productId !== removal.productId), removal]);
     actions.remove(removal.productId);
   }
 
@@ -108,13 +122,13 @@ export function CartView({
       onClickCapture={guardDoubleTap}
       className="grid grid-cols-1 items-start xl:grid-cols-[1fr_23rem] xl:grid-rows-[auto_1fr] xl:gap-x-8"
     >
-      <div className="*:mb-4">
-        <Alert>{failure}</Alert>
+      <div ref={notices} tabIndex={-1} className="outline-none *:mb-4">
+        <Alert>{failure !== unanswered && failure}</Alert>
         <Alert tone="info">
           {dropped && `Your cart is now in ${currency}, because ${dropped} is no longer offered.`}
         </Alert>
-        <RepeatNotices lines={priced.lines} repeats={cart.repeats} actions={actions} />
-        <PeriodNotice cart={priced} products={cart.products} actions={actions} />
+        <RepeatNotices lines={priced.lines} repeats={cart.repeats} tone={tone} actions={actions} />
+        <PeriodNotice cart={priced} products={cart.products} tone={tone} actions={actions} />
         <UnavailableNotices cart={cart} currency={currency} actions={actions} />
         {!hasLines &&
           removals.map((removal) => (
@@ -143,7 +157,8 @@ export function CartView({
           isSignedIn={isSignedIn}
           payment={payment}
           isSaving={isSaving}
-          unanswered={unansweredRepeat(cart) ?? periodProblem(priced)}
+          unanswered={unanswered}
+          onStopped={onStopped}
           coupon={coupon}
           guest={guest}
           actions={actions}

@@ -38,8 +38,10 @@ async function sendPlace(): Promise<void> {
 
 interface CheckoutButtonsProps {
   cart: PricedCart;
-  /** The message to display if the cart has a question that the shopper must answer before checkout. */
+  /** Why checkout is blocked, if one of the cart's notices has a question that the shopper must answer. */
   unanswered?: string;
+  /** Called with the reason whenever checkout is blocked or refused. */
+  onStopped(reason: string): void;
   coupon: CouponField;
   actions: CartActions;
   isSignedIn: boolean;
@@ -50,14 +52,14 @@ interface CheckoutButtonsProps {
 }
 
 export function CheckoutButtons(props: CheckoutButtonsProps): ReactNode {
-  const { cart, coupon, actions, guest, payment, isSaving } = props;
+  const { cart, coupon, actions, guest, payment, isSaving, unanswered, onStopped } = props;
   const router = useRouter();
   const [failure, setFailure] = useState('');
   const [wasStopped, setStopped] = useState(false);
   const [isLeaving, setLeaving] = useLeaving();
   // Clear the checkout error when the shopper changes the cart, because it was about the earlier contents.
   if (isSaving && failure) setFailure('');
-  const obstacle = cart.lines.length === 0 ? messages.emptyCart : props.unanswered;
+  const isEmpty = cart.lines.length === 0;
 
   function showRefusal(error: unknown): void {
     const { fields, status } = error instanceof Refusal ? error : { fields: undefined, status: 500 };
@@ -67,6 +69,7 @@ export function CheckoutButtons(props: CheckoutButtonsProps): ReactNode {
       return coupon.focus();
     }
     setFailure(messageOf(error));
+    onStopped(messageOf(error));
     actions.reload();
     // A 401 means that the session has ended, so refresh to display the guest's buttons. Do not refresh after
     // other failures, because a refresh while offline would open the browser's error page.
@@ -81,8 +84,9 @@ export function CheckoutButtons(props: CheckoutButtonsProps): ReactNode {
   /** Runs `step` unless something blocks checkout. Returns whether it ran and succeeded. */
   async function attempt(step: () => Promise<unknown>): Promise<boolean> {
     setFailure('');
-    setStopped(Boolean(obstacle));
-    if (obstacle) return false;
+    setStopped(isEmpty);
+    if (unanswered) onStopped(unanswered);
+    if (isEmpty || unanswered) return false;
     savePaymentChoice();
     return sendPlace()
       .then(step)
@@ -122,7 +126,7 @@ export function CheckoutButtons(props: CheckoutButtonsProps): ReactNode {
     <div className="group/checkout grid gap-3">
       {cart.lines.length > 0 && <PaymentChoice {...payment} isOneTime={recurringOf(cart) === null} />}
       {cart.lines.length > 0 && recurringOf(cart) !== null && payment.placeFields}
-      <Alert>{(wasStopped && obstacle) || failure}</Alert>
+      <Alert>{wasStopped && isEmpty ? messages.emptyCart : failure !== unanswered && failure}</Alert>
       {props.isSignedIn ? (
         <>
           {Object.entries(shownOf(cart)).map(([name, value]) => (

@@ -10,6 +10,7 @@ import type { CartActions } from './use-cart';
 interface PeriodNoticeProps {
   cart: PricedCart;
   products: Product[];
+  tone: 'info' | 'error';
   actions: CartActions;
 }
 
@@ -17,7 +18,7 @@ interface PeriodNoticeProps {
  * Explains that the cart's subscriptions have different billing periods, which blocks checkout. It offers
  * buttons that switch a product to the same period as another one.
  */
-export function PeriodNotice({ cart, products, actions }: PeriodNoticeProps): ReactNode {
+export function PeriodNotice({ cart, products, tone, actions }: PeriodNoticeProps): ReactNode {
   if (!periodProblem(cart)) return null;
   const renewing = cart.lines.flatMap((line) => (line.period ? { ...line, period: line.period } : []));
   const periods = renewing.map(({ period }) => monthsIn(period));
@@ -30,7 +31,7 @@ export function PeriodNotice({ cart, products, actions }: PeriodNoticeProps): Re
     }),
   );
   return (
-    <Alert tone="info">
+    <Alert tone={tone}>
       <p>
         {renewing.map(({ title, period }) => `${title} renews ${describePeriod(period)}. `)}
         One order can renew at only one interval. {switches.length > 0 ? 'Change a plan, or take' : 'Take'} a

@@ -10,16 +10,18 @@ import type { CartActions } from './use-cart';
 interface RepeatNoticesProps {
   lines: PricedLine[];
   repeats: CartRepeat[];
+  /** The tone of the notices that the shopper has not answered yet. */
+  tone: 'info' | 'error';
   actions: CartActions;
 }
 
 /** Asks the shopper to confirm each product that they would be buying a second time. */
-export function RepeatNotices({ lines, repeats, actions }: RepeatNoticesProps): ReactNode {
+export function RepeatNotices({ lines, repeats, tone, actions }: RepeatNoticesProps): ReactNode {
   return lines.map(({ productId, title, isOneTime }) => {
     const repeat = repeats.find((candidate) => candidate.productId === productId);
     if (!repeat) return null;
     return (
-      <Alert key={productId} tone="info">
+      <Alert key={productId} tone={repeat.isConfirmed ? 'info' : tone}>
         {repeat.isConfirmed ? (
           `You are buying a second licence for ${title}, with a key ${isOneTime ? '' : 'and a subscription '}of its own.`
         ) : (
