@@ -3,7 +3,7 @@ import { FormPage } from '@/components/account/form-page';
 import { FollowCurrency } from '@/components/checkout/follow-currency';
 import { WithdrawalNotice } from '@/components/checkout/withdrawal-notice';
 import { Alert } from '@/components/ui/alert';
-import { ArchitectureLinks } from '@/components/ui/architecture-links';
+import { ArchitectureLinks, CurrentInstallers } from '@/components/ui/architecture-links';
 import { ButtonLink } from '@/components/ui/button';
 import { Outcome } from '@/components/ui/outcome';
 import { Picture } from '@/components/ui/picture';
@@ -27,7 +27,8 @@ export function DeadLink(): ReactNode {
 }
 
 export async function RenewalView(props: RenewalProps): Promise<ReactNode> {
-  const { licence, coveredRelease, currency, obstacle } = props.offer;
+  const { licence, download, currency, obstacle } = props.offer;
+  const olderRelease = download?.olderRelease;
   const chosenCurrency = await readCurrency();
   const { product, title, keyEnd, seats, status, renewsAt } = licence;
   const hasOtherPlan = props.offer.choices.some(({ kind, size }) => kind === 'upgrade' && size === seats);
@@ -52,13 +53,19 @@ export async function RenewalView(props: RenewalProps): Promise<ReactNode> {
           {renewsAt && <p className="text-ink-muted text-sm">Next charge on {formatDate(renewsAt)}</p>}
         </div>
       </div>
-      {coveredRelease && (
+      {download?.url && (
         <p className="mb-6">
-          <a href={coveredRelease.files[0]?.url} className="link">
-            Download version {shortVersion(coveredRelease.version)}
+          <a href={download.url} className="link">
+            Download {olderRelease ? `version ${shortVersion(olderRelease.version)}` : title}
           </a>
-          , the newest that this key covers.
-          <ArchitectureLinks files={coveredRelease.files} />
+          {olderRelease ? (
+            <>
+              , the newest that this key covers.
+              <ArchitectureLinks files={olderRelease.files} />
+            </>
+          ) : (
+            listing && <CurrentInstallers product={listing} />
+          )}
         </p>
       )}
       <FollowCurrency pricedIn={chosenCurrency} />

@@ -37,15 +37,6 @@ function newestCovered(backend: Backend, licence: Licence, rows: ReleaseRow[]): 
   };
 }
 
-/** Returns the newest stable release that a key with limited updates covers. Any other key gets null. */
-export async function newestCoveredRelease(
-  backend: Backend,
-  licence: Licence,
-): Promise<CoveredRelease | null> {
-  if (!licence.updatesUntil || licence.status !== 'active') return null;
-  return newestCovered(backend, licence, await stableReleases(backend, [licence]));
-}
-
 /**
  * Returns the download for a key's holder. That is normally the product's latest release. If that release
  * came out after the key's updates ended, it would reject the key, so this returns the newest release that

@@ -11,7 +11,7 @@ import { findPlaceFault } from '@/lib/domain/tax/buyer';
 import { NO_INVOICE_DETAILS } from '@/lib/domain/validation/invoice-details';
 import { methodsWithoutCountry, takesOneTimeOrders } from '@/lib/node/payments/profiles';
 import { readTaxCountries } from '../../billing/invoices/registrations';
-import { newestCoveredRelease } from '../../billing/licences/downloads';
+import { withDownloads } from '../../billing/licences/downloads';
 import type { Licence } from '../../billing/licences/find-licence';
 import { readKeyHistory, type KeyHistory } from '../../billing/licences/key-history';
 import { endWithGrants } from '../../billing/licences/order-licences';
@@ -130,9 +130,10 @@ export async function describeOffer(
   // Show only the last fifth of the key. An imported key may be short, and the renewal link must not reveal
   // it.
   const keyEnd = plainKey.slice(-Math.ceil(plainKey.length / 5));
+  const [active] = await withDownloads(backend, status === 'active' ? [licence] : []);
   return {
     licence: { product, title, keyEnd, seats, status, expiresAt, renewsAt, updatesUntil },
-    coveredRelease: await newestCoveredRelease(backend, licence),
+    download: active?.download ?? null,
     currency: quote?.currency ?? wanted,
     obstacle,
     choices,

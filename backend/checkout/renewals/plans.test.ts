@@ -125,7 +125,7 @@ test('a key with a year of updates buys more of them, and seats leave the date a
         .values({ releaseId, architecture, url, ending: '.exe', size: 1, sha256: '' });
     }
   }
-  expect((await key.offer()).coveredRelease).toEqual({
+  expect((await key.offer()).download.olderRelease).toEqual({
     version: '1.10',
     files: [
       { architecture: 'x64', url: 'https://example.com/1.10-x64.exe' },
@@ -139,7 +139,7 @@ test('a key with a year of updates buys more of them, and seats leave the date a
   ]);
   const extended = (await key.ask()).updatesUntil;
   expect(extended).toBe(monthsAfter(new Date(after(12)), 12).toISOString());
-  expect((await key.offer()).coveredRelease.version).toBe('2.0');
+  expect((await key.offer()).download).toEqual({ url: '/download/privacy-shield', olderRelease: null });
 
   const seats = await (await key.order(3)).pay();
   expect(await key.ask()).toMatchObject({ seats: 3, updatesUntil: extended });

@@ -65,6 +65,7 @@ test.each([
   const offer = await key.offer();
   expect(offer).toMatchObject({
     currency: 'AUD',
+    download: { url: '/download/anti-ransomware', olderRelease: null },
     replacements: [expect.stringContaining('we cancel as soon as')],
   });
   expect(offer.choices).toMatchObject([

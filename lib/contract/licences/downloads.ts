@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ARCHITECTURES } from '@/lib/domain/releases/release';
 
-export const coveredRelease = z.object({
+const coveredRelease = z.object({
   version: z.string(),
   files: z.array(z.object({ architecture: z.enum(ARCHITECTURES), url: z.string() })),
 });

@@ -8,7 +8,7 @@ import { renewalSchema, renewalToken } from '@/lib/domain/validation/renewal';
 import { attribution } from '../campaigns/attribution';
 import { handoff, webOrigin, PAY_PAGE_TIMEOUT_MS } from '../checkout/calls';
 import { storedDetails } from '../invoices/calls';
-import { coveredRelease } from '../licences/downloads';
+import { keyDownload } from '../licences/downloads';
 import { defineExtension } from '../platform/extension';
 import { moment } from '../platform/list';
 
@@ -26,11 +26,8 @@ const offer = z.object({
     renewsAt: moment.nullable(),
     updatesUntil: moment.nullable(),
   }),
-  /**
-   * If the key includes updates only up to a date, this is the newest release that it is valid for. Null for
-   * any other key.
-   */
-  coveredRelease: coveredRelease.nullable(),
+  /** Null if the key has expired or been revoked. */
+  download: keyDownload.nullable(),
   currency,
   /** The reason why no renewal or upgrade is offered, or null if there are choices. */
   obstacle: z.string().nullable(),
