@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { buttonClass } from '@/components/ui/button';
 import { Icon } from '@/components/ui/icon';
 import type { HeldSubscription, Purchase } from '@/lib/contract/purchases/calls';
+import { needsRenewing } from '@/lib/domain/licences/status';
 import { describeRenewal, explainSecondSubscription } from '@/lib/domain/orders/renewal';
 import { ConfirmedAction } from './confirmed-action';
 
@@ -24,6 +25,11 @@ export function RenewalPanel({ order, subscription }: Props): ReactNode {
   const hasOpenSibling = order.subscriptions.some((other) => other !== subscription && other.cancelling);
   const paysForKeys = !isSecond && !order.isReplaced;
   const hasGoodKey = paysForKeys && order.licences.some(({ status }) => status === 'active');
+  // A later order renews only one key, so the other keys of a replaced subscription are left to expire.
+  const leftBehind =
+    order.isReplaced && !isSecond && !cancelling
+      ? order.licences.filter((licence) => licence.status === 'active' && needsRenewing(licence))
+      : [];
   const noMore =
     hasOpenSibling || order.isReplaced
       ? 'This subscription will not charge you again.'
@@ -39,6 +45,11 @@ export function RenewalPanel({ order, subscription }: Props): ReactNode {
             A later order has replaced this subscription. Please cancel it, or you pay for both.
           </p>
         )}
+        {leftBehind.map(({ key, title }) => (
+          <p key={key} className="text-ink-muted text-sm">
+            Your {title} key no longer renews by itself. To keep it, renew it before it expires.
+          </p>
+        ))}
         {cancelling && hasGoodKey && (
           <p className="text-ink-muted text-sm">
             If you cancel, your keys last to the end of the time you have paid for.
