@@ -18,7 +18,8 @@ export function summariseImport({ state, total, handled, added, copying }: Impor
 
 /**
  * Returns a message that suggests importing skipped pages and documentation as help articles, or null if none
- * were skipped. `how` says how the user selects each kind, for example with a command-line option.
+ * were skipped. `how` holds the words that the message uses for including each kind, such as the name of a
+ * command-line option.
  */
 export function offerHelpArticles(
   { notes }: ImportReport,

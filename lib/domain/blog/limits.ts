@@ -25,8 +25,8 @@ function limitAttributes(html: string, most: Limits): void {
 }
 
 /**
- * Checks the number and depth of the elements that a browser would build. These can differ from the tags in
- * the source, because a browser may close an unclosed tag or repeat it in each later paragraph.
+ * Checks the number and depth of the elements that a browser would build. Counting the tags in the HTML is
+ * not enough, because a browser may close an unclosed tag or repeat it in each later paragraph.
  */
 function limitElements(html: string, most: Limits): void {
   let tags = -ADDED.tags;

@@ -9,7 +9,7 @@ export const COMMENTS_PER_PAGE = 50;
  */
 export const BODY_LIMITS = { characters: 1_000_000, tags: 20_000, depth: 100, attributes: 100 } as const;
 /**
- * The limits for displaying a post. A longer post is truncated. They allow more characters than
+ * A post that exceeds these limits is truncated when it is displayed. They allow more characters than
  * `BODY_LIMITS`, because posts from a vendor's own API server were never validated and may embed pictures as
  * data URLs.
  */

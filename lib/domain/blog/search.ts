@@ -1,6 +1,7 @@
 /**
- * The rules of blog search, for both kinds of host. Our backend also builds its search columns from these
- * constants, so changing one needs a migration. Their syntax is valid in JavaScript and in PostgreSQL.
+ * The rules of blog search. They apply whether the posts come from our backend or from a vendor's own API
+ * server. Our backend builds its search columns from these constants, so changing one needs a migration. The
+ * patterns must be valid in both JavaScript and PostgreSQL.
  */
 
 /**
@@ -45,7 +46,8 @@ export interface SearchTerm {
 
 /**
  * Builds the pattern for a term with punctuation, such as `AT&T` or `setup.exe`. A hyphen also matches a
- * space or nothing, so 'wi-fi' finds 'WiFi'. A short last part must end its word, so 'to-do' skips 'to
+ * space or nothing, so 'wi-fi' finds 'WiFi'. If the term ends in one or two letters after a hyphen or `&`,
+ * the word in the post must end there too, apart from a plural 's'. Otherwise 'to-do' would find 'to
  * download'.
  */
 function patternFor(term: string): string {

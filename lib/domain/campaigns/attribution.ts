@@ -31,9 +31,9 @@ export interface Credited {
  * Returns the attribution for an order that renews or upgrades a key. It uses the campaign `link` that the
  * customer followed. If they followed none, it uses the attribution of the key's `last` order.
  *
- * The referring partner follows different rules. A renewal is credited to the original partner, just as a
- * subscription's automatic renewals are. An upgrade is a new sale, so it is credited to a partner only if the
- * customer followed that partner's link in the last 90 days.
+ * The referring partner is chosen separately. If the customer followed a partner's link in the last 90 days,
+ * that partner is credited. Otherwise a renewal is credited to the partner of the last order, as an automatic
+ * renewal is. An upgrade is a new sale, so it does not inherit the last order's partner.
  */
 export function attributeRenewal(link: Attribution, last: Attribution, isUpgrade: boolean): Attribution {
   const labels = Object.values(link).some(Boolean) ? link : last;

@@ -4,8 +4,8 @@ export type Purpose = 'campaigns' | 'ads' | 'analytics';
 const PURPOSES: Purpose[] = ['campaigns', 'ads', 'analytics'];
 
 /**
- * Writes a list of purposes as the text that the consent cookie holds after Accept, such as 'campaigns.ads'.
- * After No thanks, the cookie holds 'denied'.
+ * Returns the consent cookie's value for a visitor who pressed Accept, such as 'campaigns.ads'. If the
+ * visitor pressed No thanks, the cookie holds 'denied' instead.
  */
 export const writePurposes = (purposes: Purpose[]): string => purposes.join('.');
 

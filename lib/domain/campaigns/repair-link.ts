@@ -21,9 +21,9 @@ const OWN_OR_TAG_START = startOf(`${OWN_KEYS.join('|')}|${ADDED_TAGS}`);
 const UTM_START = startOf(String.raw`utm_\w+`);
 
 /**
- * Returns the pattern that finds where this parameter's value ends and the next parameter begins. A code ends
- * at any `?name=` or `&name=`. Free text, such as a campaign name, may contain `?` and `&`, so it ends only
- * at a parameter name that we know.
+ * Returns the pattern that finds where this parameter's value ends and the next parameter begins. The value
+ * of a parameter in `CODE_KEYS` ends at any `?name=` or `&name=`. Free text, such as a campaign name, may
+ * contain `?` and `&`, so it ends only at a parameter name that we know.
  */
 function endOf(name: string): RegExp {
   if (CODE_KEYS.includes(name)) return ANY_START;
@@ -54,8 +54,8 @@ function splitParameter([name, value]: Parameter): Parameter[] {
 }
 
 /**
- * Returns a link as its author meant it, or null if it needs no repair. Mail tools append `?utm_source=…` to
- * a link that already has a query, and templates escape `?`, `&` and `=` where they should not.
+ * Repairs a damaged link, or returns null if it needs no repair. Two kinds of damage are common. Mail tools
+ * append `?utm_source=…` to a link that already has a query, and templates wrongly escape `?`, `&` and `=`.
  */
 export function repairLink(link: URL): URL | null {
   const inPath = OWN_START.exec(link.pathname);

@@ -49,8 +49,8 @@ export function describeLicenceTerm(period: BillingPeriod): string {
 }
 
 /**
- * Explains to a shopper how often a licence renews. If a payment buys more time than the period, it also says
- * why we charge early.
+ * Explains to a shopper how often a licence renews. If we charge before the paid time is up, as when a year
+ * is billed every 11 months, the text also says why.
  */
 export function describeRenewal(period: BillingPeriod): string {
   const months = monthsBoughtPerPayment(period);

@@ -89,7 +89,7 @@ export function seatCountsOnSale({ prices }: Pick<Plan, 'prices'>, currency?: Cu
 
 /**
  * Returns whether to display the billing term beside a product's price in places such as the cart. The term
- * is hidden if the product has only the standard plan, because the specification's screens show none.
+ * is hidden if the product has only the standard plan, to match the screens in the specification.
  */
 export const namesTerm = ({ plans }: Product): boolean => plans.some(({ id }) => id !== 'shop-period');
 

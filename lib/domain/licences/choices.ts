@@ -14,8 +14,8 @@ export interface RenewalChoice {
    */
   kind: 'renewal' | 'upgrade' | 'updates';
   /**
-   * The terms of the purchase. `updateMonths` is 0 if it only adds seats to a key whose program updates end
-   * on a set date, because adding seats does not move that date.
+   * The terms of the purchase. `updateMonths` is 0 for an upgrade of a key whose updates end on a set date.
+   * That upgrade only adds seats, and does not move the date.
    */
   plan: PlanTerms;
   size: number;
@@ -65,8 +65,9 @@ export function plansOpenTo(
 }
 
 /**
- * Returns the ways to renew or upgrade a key on one plan. A key with limited updates is first offered another
- * term of updates. Then there is a choice for each seat count on sale, starting from the key's current seats.
+ * Returns the ways to renew or upgrade a key on one plan. If the key's updates end on a set date, the list
+ * starts with another term of updates. It then has an entry for each seat count on sale, from the key's
+ * current seats upwards.
  *
  * A key that never expires is not offered any plan that expires.
  */

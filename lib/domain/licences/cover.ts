@@ -43,8 +43,8 @@ export interface KeyOrder {
   isImported?: boolean;
   payments: KeyPayment[];
   /**
-   * Set on a renewal or upgrade, but not on the order that bought the key. `seats` equals `size` unless staff
-   * have changed the key's seats since.
+   * Set on a renewal or upgrade, but not on the order that bought the key. `seats` is the seat count that the
+   * order gives the key. It equals the `size` that was bought, unless staff later changed the key's seats.
    */
   change?: { quotedAt: Date; listPrice: Amount; seats: number; isUpgrade?: boolean };
 }
@@ -69,8 +69,9 @@ export interface Cover {
   current: KeyOrder | null;
   time: PaidTime[];
   /**
-   * Maps an order's id to the amount that it overpaid, or to a negative amount if it underpaid. Normally such
-   * a difference moves the key's expiry instead. It is recorded here when the key has no expiry to move.
+   * Maps an order's id to the amount that it overpaid, or to a negative amount if it underpaid. An amount is
+   * recorded only when the key has no end date to adjust. Otherwise, paying more or less than the price buys
+   * more or less time.
    */
   overpaid: Record<string, Amount>;
 }
@@ -202,8 +203,9 @@ export function coverOf(
     time: hasTime ? [{ from: new Date(0), to: until, paid: null }] : [],
     overpaid: {},
   };
-  // Sort each payment no earlier than the time at which its order was quoted. The provider's timestamp can be
-  // earlier than that, because its clock counts whole seconds and may be behind ours.
+  // A provider's clock counts whole seconds and may be behind ours, so a payment can seem older than its
+  // order's quote. Sort such a payment by the time of the quote. Otherwise it could be applied before an
+  // earlier payment that the quote took into account.
   const madeAt = (order: KeyOrder, { at }: KeyPayment): number =>
     max([at, order.change?.quotedAt ?? at]).getTime();
   return orders

@@ -71,8 +71,8 @@ export function nextTermEnd(from: Date, months: number, subscribedAt: Date): Dat
 function valueLeft({ from, to, paid }: PaidTime, { at, currency, listPrice, months }: Valuation): number {
   const today = at.getTime() - (at.getTime() % millisecondsInDay);
   const left = to && Math.max(0, to.getTime() - Math.max(today, from.getTime()));
-  // The list price applies only if it is for the same kind of licence as this paid time: both perpetual, or
-  // both time-limited. Otherwise use a price of zero.
+  // A perpetual licence's price cannot value time that expires, and the reverse is also true. If the list
+  // price is for the other kind of licence, use a price of zero.
   const price = (to === null) === (months === null) ? listPrice : 0;
   if (!paid)
     return left === null || !months ? price : (price * left) / ((365 * millisecondsInDay * months) / 12);

@@ -38,9 +38,9 @@ interface KeyOrigin {
 }
 
 /**
- * Returns a warning that a subscription at another shop may still charge for this key. The warning applies
- * only to a key that was not bought here. The key must also have had time left at `at`, or be marked as
- * billed elsewhere.
+ * Returns a warning that a subscription at another shop may still charge for this key. A key that was bought
+ * here, or that never expires, gets no warning. A key that had expired by `at` gets one only if it is marked
+ * as billed elsewhere.
  */
 export function explainOtherShop(
   { orderId, isBilledElsewhere }: KeyOrigin,

@@ -31,8 +31,8 @@ interface Subscription {
 }
 
 /**
- * A charge that is scheduled within this time counts as due, which starts the key's grace period. A provider
- * may charge at any hour of the billing day, so a key can expire shortly before its renewal is charged.
+ * An expired key gets the grace period if its next charge is at most this far away. A provider may charge at
+ * any hour of the billing day, so a key can expire shortly before its renewal is charged.
  */
 const DUE_WITHIN_MS = 2 * 24 * 60 * 60 * 1000;
 

@@ -1,8 +1,8 @@
 import type { Currency, CurrencyChoice } from './currency';
 
 // A pre-rendered page contains its prices in every currency, and CSS hides all but the visitor's. An element
-// with `data-in="USD AUD"` is displayed only if the visitor's currency is listed. An element with
-// `data-not-in` is displayed only if it is not.
+// with `data-in="USD AUD"` is displayed only to visitors who use one of those currencies. An element with
+// `data-not-in="USD AUD"` is displayed only to the other visitors.
 
 const hideWithin = (root: string, currency: Currency): string =>
   `${root} :is([data-in]:not([data-in~=${currency}]),[data-not-in~=${currency}]){display:none}`;

@@ -14,8 +14,8 @@ export function shareOf(amount: Amount, part: number, whole: number): Amount {
 }
 
 /**
- * Scales amounts so that they add up to `total`. Each is rounded as the difference between two running sums,
- * so no cent is lost.
+ * Scales amounts so that they add up to `total`. Rounding each amount separately could lose a cent, so this
+ * rounds the running totals and returns the differences between them.
  */
 export function scaledTo(total: Amount, amounts: readonly Amount[]): Amount[] {
   const whole = sumAmounts(amounts);

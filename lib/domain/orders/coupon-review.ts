@@ -20,8 +20,9 @@ export function isWithheld({ couponReview }: { couponReview?: CouponReview | nul
 }
 
 /**
- * Returns the status that staff see. A refused order is stored as held until its refund arrives, but it no
- * longer waits for a decision.
+ * Returns the order status that staff see. An order that the owner has refused keeps the stored status 'held'
+ * until its refund arrives. Staff see 'refused' instead, because 'held' would suggest that it still needs a
+ * decision.
  */
 export function statusForStaff({
   status,

@@ -9,7 +9,8 @@ export const isFolder = (url: string): boolean => WILDCARD.test(url);
 
 /**
  * Returns every redirect source that could match a URL, in order of priority: the exact sources, then the
- * folders from the deepest up. A folder includes its own URL, but never one of the site's fixed routes.
+ * folders from the deepest up. A folder such as `/docs/*` also matches `/docs` itself. No folder matches a
+ * path that has its own route in `app/`.
  */
 export function sourcesWithFolders(href: string): string[] {
   const path = toSource(href).replace(/\?.*/, '');

@@ -23,8 +23,9 @@ const PROBED_FOLDER =
 const NOT_A_PAGE =
   /\.(m?js|css|map|json|xml|txt|ico|png|jpe?g|gif|svg|webp|avif|woff2?|ttf|env|ini|ya?ml|conf(ig)?|log|sql|bak|old|key|pem|sh|py)$/;
 /**
- * Matches scripts and archives, such as `.php` and `.zip` files. Scanners guess thousands of these, but an
- * old site may have had real ones, so they are counted only if the request has a referrer.
+ * Matches scripts and archives, such as `.php` and `.zip` files. Scanners guess thousands of these URLs, but
+ * an old site may have had real ones. A 404 for one is recorded only if the request has a referrer, which
+ * suggests that someone followed a link.
  */
 const SCRIPT_OR_ARCHIVE = /\.(php\d?|aspx?|jsp|cgi|zip|rar|7z|tar|t?gz)$/;
 

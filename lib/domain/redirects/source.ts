@@ -32,7 +32,8 @@ export function parseUrl(href: string): URL {
 
 /**
  * Normalises a URL to the form stored as a redirect's source: a decoded, lower-case path with no trailing
- * slash. The query is dropped, except for the first of `PAGE_KEYS` that it contains.
+ * slash. The query is dropped, except for one parameter that identifies a WordPress page, such as `?p=12`. If
+ * the URL has several, the one that comes first in `PAGE_KEYS` is used.
  */
 export function toSource(href: string): string {
   const { pathname, searchParams } = parseUrl(href);

@@ -23,7 +23,8 @@ export function findFileConflict(
       return `${title} has been published with a file for each architecture. Name this file's architecture.`;
   }
   // All of a release's files must come from the same build, because the update feed gives them one version
-  // string. An installed program with a different string could be offered the same update for ever.
+  // string. A program from another build would report a different version even after updating, so it could be
+  // offered the same update for ever.
   const hasOthers = release.files.some((file) => file !== replaced);
   const [build, releaseBuild] = [version, release.version].map((each) => each.split('+')[1]);
   if (!hasOthers || !build || build === releaseBuild) return null;

@@ -17,8 +17,8 @@ export const isPreRelease = (version: string): boolean => Boolean(VERSION.exec(v
 const partsOf = (version: string): string[] => version.match(/\d+|\.|[^\d.]+/g) ?? [];
 
 /**
- * Ranks a version's part by its type: text, then a missing part, then a dot, then a number. Text ranks below
- * a missing part so that 2.1-beta is older than 2.1.
+ * Ranks a part of a version by its type. From lowest to highest, the types are text, a missing part, a dot
+ * and a number. Text ranks below a missing part so that 2.1-beta is older than 2.1.
  */
 function rankOf(part?: string): number {
   if (part === undefined) return 1;
@@ -27,8 +27,9 @@ function rankOf(part?: string): number {
 }
 
 /**
- * Returns a negative number if the WinSparkle updater ranks `first` below `second`. Its order is 2.9,
- * 2.10+4f9c2ab, 2.10-beta, 2.10, 2.10.0, because it reads build metadata as if it were a pre-release label.
+ * Returns a negative number if the WinSparkle updater considers `first` older than `second`. WinSparkle reads
+ * build metadata as if it were a pre-release label. For example, it sorts these versions from oldest to
+ * newest: 2.9, 2.10+4f9c2ab, 2.10-beta, 2.10, 2.10.0.
  */
 export function compareAsWinSparkle(first: string, second: string): number {
   const [firstParts, secondParts] = [partsOf(first), partsOf(second)];

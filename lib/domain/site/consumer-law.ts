@@ -36,9 +36,9 @@ export function daysBetween(from: Date, to: Date): number {
 }
 
 /**
- * Returns the payments to refund when a buyer withdraws from a purchase. They are the payments made up to
- * `WITHDRAWAL_DAYS` before the request, and any made after it. If the last payment before the request is
- * older than that, it is included anyway. Earlier payments are never refunded.
+ * Returns the payments to refund when a buyer withdraws from a purchase. These are the payments made in the
+ * `WITHDRAWAL_DAYS` before the request, and any made after the request. The last payment before the request
+ * is always included, however old it is.
  */
 export function withdrawnPayments<Payment extends { occurredAt: Date }>(
   payments: Payment[],

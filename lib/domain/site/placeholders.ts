@@ -1,6 +1,6 @@
 /**
- * Maps each `{name}` placeholder in a page's text to its value. Null marks a promise that the shop does not
- * make, such as `{refund-days}` in a shop with no refund period.
+ * Maps each `{name}` placeholder in a page's text to its value. The value is null if the shop does not offer
+ * what the placeholder describes, such as `{refund-days}` in a shop with no refund period.
  */
 export type PlaceholderValues = Record<string, string | null>;
 

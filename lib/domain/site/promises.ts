@@ -33,8 +33,8 @@ export function helpDeskTitle(promises: Promises): string | null {
 }
 
 /**
- * Returns the step that says where to enter a key, such as 'open Help' in 'Install it, open Help, and enter
- * the key'.
+ * Returns the words that tell a customer where to enter a key. For example, it returns 'open Help' for the
+ * sentence 'Install it, open Help, and enter the key'.
  */
 export const openActivation = ({ activationPlace }: Promises): string =>
   activationPlace ? `open ${activationPlace}` : 'open it';

@@ -171,8 +171,8 @@ export function sitePlaceholders(site: Site, year: number | string, term = '1 ye
     'licence-term': term,
     'how-licences-last': howLicencesLast(products, term),
     currencies: inWords(currencies.offered, 'or'),
-    // Only our backend sets `consumerLaw`, so its presence means that our backend sends the renewal
-    // reminders, 28 days ahead. Otherwise a vendor's own API server sends them, on its own schedule.
+    // `consumerLaw` is tested only to detect our backend, because no other host sets it. Our backend sends
+    // renewal reminders 28 days ahead. A vendor's own API server sends them on its own schedule.
     'reminder-time': site.consumerLaw
       ? '28 days before each renewal of six months or more'
       : '14 days before each charge',

@@ -73,9 +73,9 @@ export function assessTax(sale: Sale, registrations: readonly Registration[]): A
 }
 
 /**
- * Lists the currencies on sale for which a registration still needs an exchange rate. An invoice must state
- * its tax in the currency of the tax return. Australia needs no rates, because an invoice there may name the
- * source of the exchange rate instead.
+ * Lists the currencies on sale for which a tax registration still needs an exchange rate. The rate is needed
+ * because an invoice must state its tax in the currency of the tax return. Australia needs no rates, because
+ * an invoice there may name the source of the exchange rate instead.
  */
 export function missingRates<Code extends string>(
   { country, currency, rates }: Pick<Registration, 'country' | 'currency' | 'rates'>,

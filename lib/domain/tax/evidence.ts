@@ -46,8 +46,9 @@ function piecesOf(evidence: BuyerEvidence): (Place & { source: string })[] {
 }
 
 /**
- * Returns the country that most of the evidence names, with a postcode, or null if there is no evidence. A
- * tie goes to the source that comes first in `SOURCES`. The postcode is chosen by the same ranking.
+ * Returns the country that most of the evidence names, or null if there is no evidence. A tie goes to the
+ * evidence that comes first in `SOURCES`. The postcode is the first one, in `SOURCES` order, that was given
+ * with the winning country. A place that the shop's owner has confirmed overrides all other evidence.
  */
 export function placeOf(evidence: BuyerEvidence): Place | null {
   if (evidence.owner) return { country: evidence.owner, postcode: evidence.ownerPostcode };

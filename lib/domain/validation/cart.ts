@@ -68,8 +68,8 @@ export const payWith = z.optional(
 );
 
 /**
- * The country and postcode from the cart, if the cart asks for them. A form post without JavaScript sends
- * them along with the coupon field.
+ * The country and postcode that a shopper enters on the cart page, if it asks for them. Without JavaScript,
+ * they are posted in the same form as the coupon field.
  */
 export const typedPlace = { country: z.optional(z.string()), postcode: z.optional(z.string()) };
 export type TypedPlace = { country?: string; postcode?: string };

@@ -13,8 +13,8 @@ const bodyDeadline = singleton('body-deadline', () => new AsyncLocalStorage<Node
 
 /**
  * Closes the connection of a client that stalls, either in sending its body or in reading the response. Call
- * this before the request's handler. Node's `requestTimeout` cannot do it, because that applies to a whole
- * server and must be long enough for an installer's upload.
+ * this before the request's handler. Node's `requestTimeout` is too long for this purpose: it is one value
+ * for the whole server, so it must allow time to upload an installer.
  */
 export function dropSlowClient(request: IncomingMessage, response: ServerResponse, limits = LIMITS): void {
   const { headers, socket } = request;

@@ -69,8 +69,9 @@ function brandTasks({ brand }: Site): Finding[] {
 }
 
 /**
- * Returns a task if the refund period, help desk hours or activation place still has its sample value. The
- * owner's real value may be the same, so ticking 'These promises are ours' also clears the task.
+ * Returns a task if the refund period, the help desk hours or 'Where a key is entered' still has its sample
+ * value. The owner's real value may equal the sample, so ticking 'These promises are ours' also clears the
+ * task.
  */
 function promiseTasks({ brand }: Site): Finding[] {
   if (!startingBrand.isSample || brand.confirmsPromises) return [];
@@ -137,8 +138,9 @@ function partnerTasks({ site }: ShopContent): Finding[] {
 }
 
 /**
- * Returns which of a page's title, description and pictures are still samples. A title such as 'About Us' and
- * the descriptions of the Store and the legal pages suit any shop, so they do not count.
+ * Returns which of a page's title, description and pictures are still samples. Sample text that suits any
+ * shop is not reported. That applies to titles such as 'About Us', and to the descriptions of the Store and
+ * the legal pages.
  */
 function samplePartsOf(key: BuiltInKey, page: Page): string[] {
   if (!startingBrand.isSample) return [];

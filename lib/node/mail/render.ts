@@ -45,7 +45,10 @@ function blockAsHtml(block: MailBlock, brand: Brand): string {
   }
 }
 
-/** Returns the band at the top of a mail: an uploaded logo on white, or else the name on the dark colour. */
+/**
+ * Returns an email's header. It displays the uploaded logo on white. If there is no logo, it displays the
+ * brand's name on the brand's dark colour.
+ */
 function headerOf(brand: Brand, siteUrl: string): string {
   const { ink, wattle } = brandPalette(brand);
   const { logo, logoHasName } = brand;

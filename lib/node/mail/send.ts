@@ -33,8 +33,9 @@ export async function sendMail(
     // Pass addresses as objects, because nodemailer would parse a string and could split it into several
     // recipients.
     //
-    // Normalise the recipient to NFC, as `emailKey` does. Otherwise a look-alike address, such as one with
-    // the Kelvin sign for K, could receive another person's reset codes and keys.
+    // Normalise the recipient to NFC, as `emailKey` does when it looks up an account. An address with the
+    // Kelvin sign in place of K finds the same account as the real address. Without NFC here, that account's
+    // reset codes and keys could be sent to the look-alike address.
     to: { name: '', address: mail.to.normalize('NFC') },
     replyTo: { name: '', address: mail.replyTo ?? settings.VENDOR_EMAIL ?? brand.email.support },
     subject: mail.subject,

@@ -2,16 +2,17 @@ import type { NodemailerError } from 'nodemailer';
 import { isLoopback } from '@/lib/node/settings/conflicts';
 
 /**
- * RFC 5321 allows a server five minutes to send its greeting and ten to acknowledge a message. Shorter
- * timeouts would cause retries that deliver duplicates.
+ * RFC 5321 allows a server five minutes to send its greeting and ten to acknowledge a message. With shorter
+ * timeouts, we could give up on a message that a slow server still delivers, and our retry would be a
+ * duplicate.
  */
 const TIMEOUTS = { connectionTimeout: 30_000, greetingTimeout: 5 * 60_000, socketTimeout: 10 * 60_000 };
 
 type SmtpOptions = typeof TIMEOUTS & { url: string; requireTLS: boolean };
 
 /**
- * Builds nodemailer's options. TLS is required for a remote server unless `allowsPlain` is set, because
- * otherwise the password would be sent unencrypted to a server that does not offer STARTTLS.
+ * Builds nodemailer's options. A remote server must use TLS, unless `allowsPlain` is set. Without
+ * `requireTLS`, nodemailer would send the password unencrypted to a server that does not offer STARTTLS.
  */
 export function smtpOptions(url: string, allowsPlain: boolean): SmtpOptions {
   const { protocol, hostname } = new URL(url);

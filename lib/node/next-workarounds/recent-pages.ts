@@ -8,8 +8,8 @@ interface Page {
 }
 
 /**
- * This cache is bypassed for this long after a refresh. Next expires its own pages only after the refresh
- * request has ended, so an old page could otherwise be cached again.
+ * The cache in this file is bypassed for this long after a refresh request. Next expires its own cached pages
+ * only once that request has ended. Until then it may serve an old page, which this cache must not store.
  */
 const PAUSE_AFTER_REFRESH_MS = 2000;
 /**

@@ -30,8 +30,9 @@ export function restoreFileLength(response: ServerResponse): void {
  * Makes browsers and CDNs revalidate a pre-rendered page on every visit. Next's own Cache-Control lets them
  * serve a stale page, with old prices, for up to a year.
  *
- * Next's options cannot do this. `expireTime` still lets a CDN keep the page after a refresh, and `headers`
- * rules match by path, so they would make private pages public too.
+ * Neither of Next's options solves this. With `expireTime`, a CDN can still serve its old copy after the page
+ * has been refreshed. A `headers` rule matches by path alone, so it would also mark private pages as
+ * `public`.
  */
 function correctCacheControl(request: IncomingMessage, response: ServerResponse): void {
   const isBehindProxy = Boolean(request.headers['x-forwarded-for']);
@@ -65,8 +66,9 @@ function hideLinkFromPage(request: IncomingMessage, response: ServerResponse): v
 }
 
 /**
- * Gives a POST without a Content-Type the type that RFC 9110 lets a server assume. The matcher in `proxy.ts`
- * cannot test a request's method, so it recognises a POST by that header.
+ * Gives every POST a Content-Type, so that the matcher in `proxy.ts` sees it. A matcher cannot test a
+ * request's method, so it recognises a POST by that header. RFC 9110 lets a server assume this type when none
+ * is sent.
  */
 function assumeContentType({ method, headers }: IncomingMessage): void {
   if (method === 'POST') headers['content-type'] ||= 'application/octet-stream';

@@ -10,8 +10,8 @@ const withLocalhostAsIp = ({ origin }: URL): string => origin.replace(/\/\/local
 const withoutWww = ({ origin }: URL): string => origin.replace('//www.', '//');
 
 /**
- * Whether the sandbox may send notifications to this URL. Anyone can post a form to the sandbox, so it sends
- * requests only to the shop's origins.
+ * Whether the sandbox may send notifications to this URL. Only the shop's origins are allowed. Anyone can
+ * post a form to the sandbox, and could otherwise make it send requests to any server.
  */
 export function mayNotify(target: string, allowedOrigins: readonly string[]): boolean {
   const url = parseWebUrl(target);

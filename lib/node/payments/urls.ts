@@ -12,8 +12,8 @@ interface PayPalUrls {
 }
 
 /**
- * Returns the URLs of PayPal, or of our sandbox in `local` mode. Only the settings choose the host, because a
- * notification's `test_ipn` field can be forged.
+ * Returns the URLs of PayPal, or of our sandbox in `local` mode. The settings alone decide between live and
+ * test PayPal. A notification's `test_ipn` field claims to say which of them sent it, but can be forged.
  */
 export function payPalUrls({ PAYMENT_MODE, SANDBOX_URL }: Settings): PayPalUrls {
   if (PAYMENT_MODE === 'local') {

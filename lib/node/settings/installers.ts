@@ -3,8 +3,8 @@ import type { ProductSlug } from '@/lib/domain/catalogue/product';
 import { INSTALLER_PREFIX, type GivenSettings } from './schema';
 
 /**
- * Returns the name of a product's installer setting, and its value if it has one: a URL or the path of a
- * file.
+ * Returns the name of the setting that locates a product's installer. If the setting has a value, `source`
+ * holds it: either a URL or a file path.
  */
 export function installerFor(
   slug: ProductSlug,

@@ -53,7 +53,8 @@ function explainFailure(error: unknown, brand: Brand): never {
 
 /**
  * Emails a new code. Pass `knownBrowserIp` if the browser has signed in to the account before. That browser
- * gets a few extra codes, so a stranger cannot lock the customer out by using up the mailbox's rate limit.
+ * can request a few more codes after the mailbox's rate limit is reached. Otherwise a stranger could lock the
+ * customer out by using up that limit.
  */
 export async function mailCode(
   { purpose, to, heading }: CodeRequest,
