@@ -31,8 +31,9 @@ export function choiceFor(item: XmlElement): keyof HelpChoices | null {
 export const kindOf = (item: XmlElement): PostKind => (choiceFor(item) ? 'help' : 'post');
 
 /**
- * Returns the folder that an item's URL starts with, such as `/docs` or `/de/docs`, as a list of one or none.
- * `base` is the path that WordPress was installed under.
+ * Returns the folder that an item's URL starts with, such as `/docs` or `/de/docs`, in a one-item list. The
+ * list is empty if the URL has no folder, or if this site uses that path itself. `base` is the path that
+ * WordPress was installed under.
  */
 export function docsFolderOf(item: XmlElement, base: string): string[] {
   const segments = toSource(textOf(item, 'link')).slice(base.length).split('/').slice(1);

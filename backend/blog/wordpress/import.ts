@@ -25,9 +25,9 @@ const POSTS_PER_TRANSACTION = 20;
 const NOTES_PER_TRANSACTION = 500;
 
 /**
- * Reads the export again to settle which posts are public and which are too large, before any category or
- * link depends on them. Both can depend on a reusable block or a table that comes later in the file, which
- * `scanExport` had not yet read.
+ * Reads the export a second time to decide which posts are public and which are too large. The first pass,
+ * `scanExport`, cannot be sure, because a post may include a reusable block or a table that comes later in
+ * the file. Call this before planning the import, because categories and links depend on the result.
  */
 async function recheckPosts(file: AsyncIterable<Uint8Array>, overview: ExportOverview): Promise<void> {
   let position = 0;

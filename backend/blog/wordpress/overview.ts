@@ -132,8 +132,8 @@ function scanHelpItem(item: XmlElement, skipped: string | null, overview: Export
   overview.helpTitles.set(copyOf(textOf(item, 'wp:post_id')), copyOf(titleOf(item)));
   overview.helpParents.add(copyOf(textOf(item, 'wp:post_parent')));
   if (choiceFor(item) !== 'docs' || !overview.chosen.docs) return;
-  // Collect the old URLs that only listed articles, so that they can redirect to Support. Those are the
-  // documentation's root folder, such as `/docs`, and any section page that has no text of its own.
+  // Collect the URLs of the old site's index pages, so that they can redirect to Support. An index page only
+  // lists articles: it is the documentation's root, such as `/docs`, or a section with no text of its own.
   const { address } = overview.site;
   const lists = [
     ...docsFolderOf(item, basePathOf(address)),

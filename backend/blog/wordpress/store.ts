@@ -124,8 +124,9 @@ export async function storePosts(backend: Backend, batch: ImportedPost[], run: I
     }
     redirects.push(...redirectsOf(post, stored.id, postPath(stored.slug, stored.kind), run));
     for (const comment of post.comments) {
-      // On a repeat import, a comment waits for approval if it was written before the post's `recordedAt`.
-      // Staff may have deleted that comment before the shop began to track deletions.
+      // The shop has tracked this post's deleted comments only since `recordedAt`. An older comment may be
+      // one that staff deleted before then, so a repeat import leaves it for approval instead of publishing
+      // it.
       const isApproved = fresh.has(post) || Number(comment.createdAt) > Number(stored.recordedAt);
       allComments.push({ ...comment, postId: stored.id, isApproved });
     }

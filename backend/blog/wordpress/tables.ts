@@ -18,8 +18,9 @@ export const importedItems = pgTable('imported_items', {
   /** For an imported category, this is our category's id. It becomes null if staff delete the category. */
   categoryId: integer().references(() => categories.id, { onDelete: 'set null' }),
   /**
-   * When this row was added. Deletions before this time were not tracked, so a repeat import holds a post's
-   * older comments for approval instead of publishing them.
+   * When this row was added. For a post, the shop does not know which comments staff deleted before this
+   * time. A repeat import therefore leaves older comments for approval, instead of publishing one that was
+   * deleted.
    */
   recordedAt: column.now(),
 });

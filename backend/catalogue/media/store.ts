@@ -61,8 +61,8 @@ async function makeVariant(original: Buffer, variant: string): Promise<Buffer> {
 }
 
 /**
- * Returns a stored picture by name. A narrower copy or a logo's copy is generated from the original and stored on
- * its first request, so these also exist for old uploads.
+ * Returns a stored picture by name. A variant, such as a narrower copy or a copy of a logo, is made from the
+ * original and stored when it is first requested. Old uploads therefore get variants too.
  */
 export async function readPicture(backend: Backend, name: string): Promise<Buffer | undefined> {
   const [, stem, variant] = /^(\w+)-(\w+)\./.exec(name) ?? [];

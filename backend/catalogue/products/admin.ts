@@ -65,8 +65,9 @@ async function savedPrices(backend: Backend, records: ProductRecord[]): Promise<
         priceName(point),
         toTyped(priceOf(plan, point.currency, point.size)),
       ]);
-      // The version covers only the prices, so adding a seat count or a currency does not invalidate a form
-      // that is already open.
+      // `version` detects that someone else changed the prices while a form was open. It is computed from the
+      // stored prices and not from the form's fields, so adding a seat count or a currency causes no
+      // conflict.
       return { terms, prices: Object.fromEntries(decimals), version: versionOf(list) };
     });
     return { product: slug, name, currencies, sizes, plans: priced, version: versionOf(plans) };

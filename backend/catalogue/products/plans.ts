@@ -21,8 +21,9 @@ export async function lockProduct({ db }: Backend, slug: string): Promise<Produc
 }
 
 /**
- * Returns the plan that a new product starts with: the first subscription of the products on sale, so that
- * they can share a cart, or else yearly.
+ * Returns the plan that a new product starts with: the first subscription plan among the products on sale, or
+ * yearly if there is none. Copying a plan lets the new product share a cart with an existing one, because all
+ * the subscriptions in a cart must have the same billing period.
  */
 export async function startingPlan(backend: Backend): Promise<PlanChoice> {
   const onSale = (await readProducts(backend)).filter(({ listing }) => listing.status === 'on-sale');

@@ -10,8 +10,9 @@ import { describeRelease, offeredIn, releasesOf, type ReleaseRow } from './read'
 type Product = Pick<ProductListing, 'slug' | 'status'>;
 
 /**
- * Queues the `release` webhook, unless the product is a draft, whose downloads respond with 404. A first
- * publication always gets the same webhook id, so endpoints can ignore one that is repeated after a restore.
+ * Queues the `release` webhook. Nothing is sent for a draft product, because its downloads respond with 404.
+ * The webhook id of a first publication is derived from the release. If staff publish the release again after
+ * restoring a backup, endpoints see the same id and can ignore the repeat.
  */
 export async function announceRelease(
   backend: Backend,

@@ -30,9 +30,11 @@ import { releases as releaseTable } from './tables';
 const CHECK_EVERY_SECONDS = 10 * 60;
 
 /**
- * Stops a live shop from starting if a built-in product is on sale but has no installer. An installer setting
- * or any stable release is enough, even a withdrawn one. Products created in the admin are not checked. So
- * nothing that staff do in the admin can block a restart.
+ * Stops a live shop from starting if a built-in product is on sale but has no installer. A product passes if
+ * a setting names its installer, or if it has ever had a stable release.
+ *
+ * Withdrawn releases pass, and products created in the admin are not checked. Otherwise staff could stop the
+ * shop from restarting by withdrawing a release or adding a product.
  */
 async function refuseLivePlaceholders(backend: Backend): Promise<void> {
   if (backend.settings.PAYMENT_MODE !== 'live') return;

@@ -31,8 +31,9 @@ type StoredFile = Pick<FileRow, 'ending' | 'size' | 'sha256' | 'fileKey' | 'url'
 type FileName = ReleaseName & { architecture?: Architecture; signature?: string };
 
 /**
- * Throws if the file would replace a published one, or comes from another build than the version's other
- * files. Supplying the same file again is allowed, to replace a missing copy or to move it to or from a CDN.
+ * Throws if the file differs from a published file that it would replace, or if its build (the part of the
+ * version after '+') differs from that of the release's other files. Supplying an identical file again is
+ * allowed, so that staff can restore a missing copy or move the file to or from a CDN.
  */
 function refuseOtherFile(
   { row, title }: OpenRelease,
@@ -59,8 +60,9 @@ function supplyFile(outer: Backend, name: FileName, file: StoredFile, caller: Ca
     refuseOtherFile(opened, { ...name, ...file });
     const replaced = old?.files.find((each) => each.architecture === architecture);
     const { id: releaseId } = old ?? (await addDraft(backend, product.id, version));
-    // A draft takes the version's spelling from its only file. A published release keeps its version and file
-    // extensions, so that its download URLs do not change.
+    // One version can be spelt several ways, such as 2.1 and 2.1.0. When a draft's only file is replaced, the
+    // draft takes the new file's spelling. A published release keeps its spelling and file extensions, so
+    // that its download URLs do not change.
     if (old?.status === 'draft' && replaced && old.files.length === 1)
       await db.update(releases).set({ version }).where(eq(releases.id, releaseId));
     const changes = {

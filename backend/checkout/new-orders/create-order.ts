@@ -55,8 +55,9 @@ interface OrderRequest {
 }
 
 /**
- * Returns a product as a V1 storefront sells it: with no bundle, and at its first plan's prices every
- * `BILLING_PERIOD`. Refuses if those prices are for another length of time, such as a month or for ever.
+ * Returns a product as a storefront on the older V1 API sells it. That storefront has no bundles, and charges
+ * the first plan's prices once every `BILLING_PERIOD`. Throws if the first plan has a different period or is
+ * a one-time purchase, because its prices would then pay for the wrong length of time.
  */
 function asSoldThroughV1({ settings: { BILLING_PERIOD } }: Backend, product: Product): Product {
   const [{ period, prices }] = product.plans;

@@ -26,8 +26,8 @@ async function isAlternativeTo(backend: Backend, order: Order): Promise<SQL> {
 }
 
 /**
- * Returns a row if this order may replace an earlier one: it renews or upgrades a key, or its cart has
- * another unpaid order.
+ * A quick check for whether this order could replace an earlier unpaid order. The query returns a row if the
+ * order renews or upgrades a key, or if its cart has another unpaid order.
  */
 const selectAlternative = preparedSql(sql`
   select 1 where exists (select from ${licenceChanges} where ${eq(licenceChanges.orderId, sql.placeholder('id'))})

@@ -69,8 +69,8 @@ async function cancelUnlessPaid(backend: Backend, order: Order): Promise<void> {
   const provider = providers[order.provider];
   const [failed] = await subscriptionsOf(backend, order);
   if (!failed) return;
-  // Fetch missed events before cancelling. If the webhook of a successful first payment was lost, the failed
-  // charge is really a renewal.
+  // Fetch missed events before cancelling. The first payment may have succeeded and its webhook been lost.
+  // The charge that failed is then a renewal, and the subscription must not be cancelled.
   await provider.catchUp?.(failed, backend);
   const known = await requireOrder(backend, order.id);
   const [current] = await subscriptionsOf(backend, order);

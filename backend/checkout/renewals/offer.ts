@@ -73,8 +73,8 @@ function plansFor(licence: Licence, { start, orders }: KeyHistory, { plans }: Pr
   const line = order?.lines.find(({ productId }) => productId === licence.productId);
   const own = order && line && { id: line.plan, period: order.period };
   const open = plansOpenTo(cover, own, plans, at);
-  // `plansOpenTo` returns nothing if the shop now sells only shorter periods than the key has. If the key
-  // needs renewing, offer every plan in that case.
+  // `plansOpenTo` leaves out plans with a shorter period than the key's own, which may be every plan now on
+  // sale. If none is left and the key needs renewing, offer them all, or its holder could not renew.
   const usable = open.length === 0 && needsRenewing(licence) ? plans : open;
   return usable.toSorted((first, second) => Number(second.id === own?.id) - Number(first.id === own?.id));
 }

@@ -35,9 +35,9 @@ export async function holderOf(backend: Backend, emailKey: string): Promise<numb
 }
 
 /**
- * Finds the email addresses that belong with `emailKeys` because the same account verified them. In each
- * pair, `one` is from `emailKeys` and `other` is an address that the same account verified. Each `one` is
- * also paired with itself.
+ * For each address in `emailKeys` that an account has verified, finds all of that account's verified
+ * addresses. Returns pairs: `one` is the given address, and `other` is an address that was found, which may
+ * be `one` itself.
  */
 export function verifiedTogether(
   { db }: Backend,

@@ -65,8 +65,8 @@ export async function recordCustomersFrom({ db }: Backend, people: SQL): Promise
 const GIVEN = sql`given (email_key text, email text, first_name text, last_name text, phone_number text,
   company text, created_at timestamptz)`;
 /**
- * Recording one person has its own statement. Given a JSON list, PostgreSQL assumes a hundred rows and
- * chooses a plan that is slow for one.
+ * A separate statement for recording a single person. The usual statement takes a JSON list, for which
+ * PostgreSQL assumes a hundred rows and chooses a query plan that is slow for one row.
  */
 const recordOne = preparedSql(
   recordPeople(sql`select * from jsonb_to_record(${sql.placeholder('person')}::text::jsonb) as ${GIVEN}`),

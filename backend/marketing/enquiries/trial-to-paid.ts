@@ -6,7 +6,8 @@ import { trialLeads } from './tables';
 
 /**
  * Returns a SQL expression that is true if the lead later bought the product that they tried, and the order
- * was not refunded or charged back. If no lead is older than `since`, pass it so that earlier orders are not read.
+ * was not refunded or charged back. `since` speeds up the query by skipping orders placed before that time.
+ * Pass it only if every lead in the query was created at or after that time.
  */
 export function hasBought({ db, settings }: Backend, since?: Date): SQL<boolean> {
   const purchases = db

@@ -30,8 +30,9 @@ function vendorMail(to: string, contact: ContactMessage): Mail {
 }
 
 /**
- * Emails a contact message to the vendor. Call it after storing the message. Beyond `MOST_IN_A_DAY` messages
- * in 24 hours, new ones appear only in the admin, and the last email warns of that.
+ * Emails a contact message to the vendor. Call it after storing the message. Once `MOST_IN_A_DAY` messages
+ * have arrived in 24 hours, further ones are not emailed and appear only in the admin. The email that reaches
+ * the limit tells the vendor so.
  */
 export async function mailToVendor(backend: Backend, contact: ContactMessage): Promise<void> {
   const { db, settings } = backend;

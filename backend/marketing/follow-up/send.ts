@@ -50,8 +50,8 @@ export const followUpJob = defineJob(
 export const ALL_MAIL_KINDS = [mailJob.kind, visitorMailJob.kind, followUpJob.kind];
 
 /**
- * Returns a SQL expression that is true if the lead already has the product, has a payment pending for it, or
- * bought it after starting the trial, even if that order was refunded.
+ * Returns a SQL expression that is true if the lead already has the product or has a payment pending for it.
+ * It is also true if they bought the product after starting the trial, even if that order was refunded.
  */
 function isCustomer({ db, settings }: Backend): SQL {
   const accounts = db

@@ -9,8 +9,9 @@ import type { Backend } from '../../platform/backend';
 import { findOrder, type Order } from '../../sales/orders/order';
 
 /**
- * Derives the secret token of an order's billing link, since the order's id alone is not secret. The token
- * changes when the order's email address is corrected or erased.
+ * Derives the secret token for an order's billing link. The link needs one because the order's id is not
+ * secret. The token depends on the order's email address, so correcting or erasing the address disables old
+ * links.
  */
 async function tokenFor(backend: Backend, { id, emailKey }: Order): Promise<string> {
   const secret = (await signingKey(backend)).export({ type: 'pkcs8', format: 'der' });

@@ -9,8 +9,8 @@ import type { Backend } from '../../platform/backend';
 import { findOrder, type Order } from '../../sales/orders/order';
 
 /**
- * Mails the owners once about each disputed payment. The mail names no person, so erasing the customer leaves
- * nothing behind in it.
+ * Emails the owners once about each disputed payment. The email names no person, so there is nothing to
+ * remove from it if the customer's data is erased later.
  */
 async function mailDispute(backend: Backend, order: Order, transactionId: string): Promise<void> {
   const provider = providerProfiles[order.provider].displayName;

@@ -37,8 +37,8 @@ async function withAllRelated(backend: Backend, { orderIds, keyIds }: Holding): 
 }
 
 /**
- * Cancels an order's queued emails to its old address. The outbox would otherwise keep trying to send the
- * keys to a stranger.
+ * Cancels an order's queued emails to its old address. That address may belong to a stranger, and the outbox
+ * would otherwise keep trying to send the licence keys there.
  */
 async function dropUnsentMail({ db }: Backend, { id, email }: typeof orders.$inferSelect): Promise<void> {
   await db
@@ -76,8 +76,8 @@ async function moveCustomer(backend: Backend, { orderIds, keyIds }: Holding, ema
 }
 
 /**
- * Changes the email address of orders and licence keys. A key and its orders must change together, because
- * emails about any of them contain the key or its renewal link.
+ * Changes the email address of orders and licence keys. A key and all of its orders change together. An order
+ * left behind would still send emails to the old address, and those contain the key or its renewal link.
  */
 export async function moveToEmail(backend: Backend, start: Holding, email: string): Promise<void> {
   const { db } = backend;

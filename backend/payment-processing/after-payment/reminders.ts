@@ -57,8 +57,8 @@ export async function remindOfComingRenewals(backend: Backend, now = new Date())
 }
 
 /**
- * A failed renewal gets a reminder after this many days. If the key expired on the day of the failure, that
- * is halfway through its grace period.
+ * A failed renewal gets a reminder after this many days. For a key that expired on the day of the failure,
+ * the reminder comes halfway through the key's grace period.
  */
 const DAYS_UNPAID = 7;
 const DAYS_BEFORE_KEY_ENDS = 14;

@@ -17,9 +17,9 @@ async function reviewCoupon(backend: Backend, before: Order, order: Order): Prom
 }
 
 /**
- * Returns the id of the paid order that this order probably duplicates, or null. Such an order is from the
- * same cart or account, has one of the same products, and was still unpaid when this order was placed.
- * Products for which the shopper confirmed a second licence are ignored.
+ * Returns the id of a paid order that this order probably duplicates, or null. The two orders must share a
+ * product, and a cart or an account. The other order must also have been unpaid when this one was placed. A
+ * product is ignored if the shopper confirmed that they wanted a second licence for it.
  */
 async function findDuplicated({ db }: Backend, order: Order): Promise<string | null> {
   const { id, cartId, userId, createdAt, lines, secondLicences, mode } = order;

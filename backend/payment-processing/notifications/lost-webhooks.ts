@@ -18,8 +18,8 @@ const HOURS_OF_OVERLAP = 1;
 const MOST_DAYS_BACK = 30;
 
 /**
- * Filters a page of the log down to the events that we have not recorded, and those that the owner must
- * review, such as one that cannot be read.
+ * Filters a page of the provider's event log. It keeps the payment events that we have not recorded. It also
+ * keeps the entries that the owner must review, such as one that cannot be parsed.
  */
 async function withUnknownEvents(
   backend: Backend,
@@ -43,8 +43,8 @@ async function withUnknownEvents(
 }
 
 /**
- * Stores and queues a logged event as a verified notification. It skips an event whose webhook did arrive and
- * was left unmatched or ignored, so that the owner does not see it twice.
+ * Stores an event from the provider's log as a verified notification, and queues it. The event is skipped if
+ * its webhook is already stored as 'unmatched' or 'ignored', because the owner would otherwise see it twice.
  */
 function storeLoggedEvent(
   outer: Backend,

@@ -27,10 +27,12 @@ function timersOf(name: ProviderName): Timer[] {
 }
 
 /**
- * Checks a webhook that arrived at the URL of the owner's previous shop, and throws a 410 unless it is signed
- * with this shop's secret. The old endpoint has a different secret, so storing its webhooks would list every
- * renewal as forged. Nothing is lost, because our own endpoint receives the same events. The owner sees the
- * 410 in the provider's dashboard. An IPN is always let through, because it has no signature.
+ * Checks a webhook that arrived at the URL of the owner's previous shop. Throws a 410, which the owner sees
+ * in the provider's dashboard, unless the webhook is signed with this shop's secret. A PayPal IPN message has
+ * no signature, so it is always let through.
+ *
+ * The provider signs webhooks for the old endpoint with a different secret. If we stored them, every renewal
+ * would be listed as forged. Refusing them loses nothing, because our own endpoint receives the same events.
  */
 async function refuseOldEndpoint(
   backend: Backend,

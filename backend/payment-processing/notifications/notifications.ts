@@ -58,9 +58,11 @@ async function apply(
   if (order.mode !== backend.settings.PAYMENT_MODE) {
     return { status: 'unmatched', reason: `Order ${order.id} was made in ${order.mode} mode.` };
   }
-  // PayPal's IPN and its webhooks count as two providers here, and an account with both enabled reports each
-  // payment twice. Accept only the order's own provider, so that the payment extends the key once.
-  // An imported subscription may be reported by only one of them, so it accepts both and drops the repeats.
+  // PayPal's IPN and its webhooks are two providers here, and a PayPal account with both enabled reports each
+  // payment twice. Accept only the order's own provider, or the payment would extend the key twice.
+  //
+  // An imported subscription is the exception, because PayPal may report it through only one of the two.
+  // Accept both for it: `storeEvents` drops the repeats.
   const isSameCompany = providerProfiles[order.provider].method === providerProfiles[provider].method;
   if (order.provider !== provider && !(order.imported && isSameCompany)) {
     return {
@@ -134,8 +136,8 @@ export async function processNotification(outer: Backend, id: number): Promise<v
 
 /**
  * Queues each waiting notification again once the event that it refers to has arrived. For example, a refund
- * can be delivered before its payment. A notification about an imported subscription is queued however
- * long it has waited.
+ * can be delivered before its payment. A notification stops waiting after `DAYS_TO_WAIT` days, unless it is
+ * about an imported subscription.
  */
 export function resumeWaitingNotifications(outer: Backend): Promise<void> {
   return inTransaction(outer, async (backend) => {

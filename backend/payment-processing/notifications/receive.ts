@@ -19,8 +19,9 @@ import { mentionsIn } from './notification-fields';
 export const UNVERIFIED_CAP = { rows: 2000, bytes: 16 * MEGABYTE };
 
 /**
- * Only this many of an order's unverified notifications get priority, because a visitor can place an order
- * and then name it in forged notifications.
+ * A notification that names one of our orders gets priority: it is processed first, and is stored even past
+ * `UNVERIFIED_CAP`. Only this many unverified notifications per order get priority. Otherwise a visitor could
+ * place an order and flood the shop with forged notifications that name it.
  */
 export const MOST_WITH_PRIORITY = 3;
 
@@ -43,8 +44,9 @@ export async function isCapReached({ db }: Backend): Promise<boolean> {
 }
 
 /**
- * Throws a 503 if there is no room for another unverified notification. Forged ones that are a day old are
- * deleted first, so that room appears while a provider is still retrying.
+ * Throws a 503 if `UNVERIFIED_CAP` leaves no room for another notification. It first deletes forged
+ * notifications that are over a day old. That frees room soon enough for a real notification that was refused
+ * to be stored on one of the provider's retries.
  */
 async function requireRoom(backend: Backend): Promise<void> {
   if (!(await isCapReached(backend))) return;
@@ -55,9 +57,9 @@ async function requireRoom(backend: Backend): Promise<void> {
 }
 
 /**
- * Returns the id of the existing order that an unverified notification names, which earns the notification
- * priority. Returns null if it names none, or if that order already has `MOST_WITH_PRIORITY` such
- * notifications.
+ * Returns the id of the order that an unverified notification names. The caller then gives the notification
+ * priority. Returns null if no such order exists, or if the order already has `MOST_WITH_PRIORITY` unverified
+ * notifications with priority.
  */
 async function findClaimedOrder(
   backend: Backend,

@@ -16,7 +16,9 @@ export type ParsedNotification =
   /**
    * `orderId` is null when the notification names only a subscription or an earlier payment. The order is
    * then found through that subscription or payment.
-   * `isForeign` marks a subscription that this shop did not sell, which matters only if it is imported.
+   *
+   * `isForeign` marks a subscription that this shop did not sell. Its notifications are ignored unless the
+   * subscription has been imported.
    */
   | { event: PaymentEvent; orderId: string | null; isForeign?: boolean }
   /**

@@ -101,8 +101,8 @@ function aboutDispute(webhook: Webhook): ParsedNotification {
   }
   return {
     orderId: null,
-    // Store a won dispute even if the webhook that took the money has not arrived yet. The win changes no
-    // total until that reversal or lost dispute is stored too.
+    // Store a won dispute even if the webhook for the reversal or lost dispute that it undoes has not arrived
+    // yet. The win changes no total until that event is stored too.
     event: restEvent('reversal-cancelled', webhook.id, {
       occurredAt: webhook.create_time,
       transactionId: dispute.dispute_id,

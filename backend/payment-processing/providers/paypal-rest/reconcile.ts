@@ -61,8 +61,8 @@ function transactionEvents(
   const nextChargeAt = kind === 'payment' ? nextChargeOf(subscription) : null;
   const payment = restEvent(kind, id, { ...details, occurredAt, transactionId: id, nextChargeAt });
   if (status !== 'REFUNDED') return [payment];
-  // PayPal's transaction list has no entries for refunds, so add a refund of the full amount. `storeEvents`
-  // caps it at the part that no webhook has reported.
+  // PayPal's transaction list marks a payment as refunded but has no entry for the refund, so add one for the
+  // full amount. `storeEvents` subtracts the refunds that webhooks have already reported.
   return [
     payment,
     restEvent('refund', `rest-of-${id}`, { ...details, occurredAt: new Date(), parentTransactionId: id }),

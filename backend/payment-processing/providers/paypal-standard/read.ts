@@ -105,8 +105,9 @@ export function readIpn({ body, receivedAt }: Notification, settings: Settings):
 
   const subscriptionId = isUnaddressed ? null : (fields.subscr_id ?? fields.recurring_payment_id ?? null);
   const date = fields.payment_date ?? fields.subscr_date;
-  // `ipn_track_id` is not unique, so it cannot identify an event. A failure or suspension can recur and may
-  // have no transaction id, so a hash of the body tells those apart.
+  // Identify the event by its transaction id, or else by its subscription id. PayPal's `ipn_track_id` is no
+  // use, because it is not unique. One subscription can fail or be suspended several times with no
+  // transaction id, so a hash of the body tells those events apart.
   const canRecur = kind === 'renewal-failed' || kind === 'suspended';
   const identity = fields.txn_id ?? `${subscriptionId}${canRecur ? `:${sha256(body)}` : ''}`;
   return {

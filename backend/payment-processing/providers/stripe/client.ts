@@ -2,8 +2,8 @@ import type Stripe from 'stripe';
 import type { Settings } from '@/lib/node/settings/settings';
 
 /**
- * The storefront waits 25 seconds for a cancellation or a portal link, so a Stripe call and its one retry
- * must fit in that time. At checkout the storefront waits for `PAY_PAGE_TIMEOUT_MS`.
+ * The time limit of one Stripe request. A request and its one retry must fit in the 25 seconds that the
+ * storefront waits for a cancellation or a portal link. Checkout allows longer: see `PAY_PAGE_TIMEOUT_MS`.
  */
 const TIMEOUT_MS = 10_000;
 

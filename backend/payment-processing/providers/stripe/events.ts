@@ -136,8 +136,8 @@ export function endEvent(subscription: Stripe.Subscription, seconds: number): Pa
 }
 
 /**
- * Converts a refund or its failure to an event whose parent is the payment intent. For a subscription's
- * payment, the caller must replace that with the invoice id.
+ * Converts a refund or its failure to an event, with the payment intent's id as `parentTransactionId`. We
+ * identify a subscription's payment by its invoice id, so for those the caller must put the invoice id there.
  */
 export function refundEvent(
   refund: Stripe.Refund,

@@ -70,8 +70,8 @@ async function complete(
     event.subscriptionId &&
     decodeEvent(body).type === 'customer.subscription.updated'
   ) {
-    // Stripe's portal lets a customer undo a cancellation, but this shop treats a cancellation as final. So
-    // end the subscription at Stripe before recording that it will not charge again.
+    // Stripe's portal lets a customer undo a cancellation, but this shop treats a cancellation as final. End
+    // the subscription at Stripe first, or the customer could resume one that we have recorded as cancelled.
     const subscription = await client.subscriptions.retrieve(event.subscriptionId);
     if (isOver(subscription)) return parsed;
     if (!isSetToEnd(subscription)) return { status: 'ignored', reason: 'The cancellation has been undone.' };
@@ -82,8 +82,8 @@ async function complete(
 
 /**
  * Returns the wait between reads of Stripe's event log: one minute in the hour after a payment, and otherwise
- * ten minutes, which is at most 4,464 reads a month. Stripe allows an account 10,000 reads a month, or 500
- * per payment if that is more.
+ * ten minutes. The waits stay within Stripe's limit of 10,000 reads a month, or 500 per payment if that is
+ * more. Reading every ten minutes uses at most 4,464 reads a month.
  */
 async function secondsBetweenReads({ db }: Backend, now: Date): Promise<number> {
   const isRecentPayment = and(
