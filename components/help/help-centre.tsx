@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { byTopic, type HelpTopic } from '@/lib/domain/blog/help';
+import { countOf } from '@/lib/domain/count-of';
 import { SITE_LANGUAGE } from '@/lib/domain/language';
 import { getHelpArticles } from '@/lib/storefront/cache/blog';
 import { HelpLinks, HelpSearchForm } from './help-links';
@@ -21,7 +22,7 @@ function Topic({ name, articles }: HelpTopic): ReactNode {
       {folded.length > 0 && (
         <details>
           <summary className="link border-line flex min-h-11 items-center border-t">
-            {folded.length} more {folded.length === 1 ? 'article' : 'articles'}
+            {countOf(folded.length, 'more article')}
           </summary>
           <HelpLinks articles={folded} />
         </details>

@@ -11,6 +11,7 @@ import { uploadPicture } from '@/lib/contract/catalogue/media';
 import { bodyProblem } from '@/lib/domain/blog/limits';
 import { SHOWN_LIMITS } from '@/lib/domain/blog/post';
 import { htmlToText, readingMinutes, toPlainParagraphs } from '@/lib/domain/blog/text';
+import { countOf } from '@/lib/domain/count-of';
 import { FormatBar } from './format-bar';
 import { LinkDialog } from './link-dialog';
 import { OpenedBody } from './opened-body';
@@ -144,7 +145,7 @@ export function BodyEditor({
         </Alert>
         <EditorContent editor={editor} />
         <p hidden={words === 0} className="text-ink-muted mt-6 text-sm">
-          {words} {words === 1 ? 'word' : 'words'}, {readingMinutes(html)} min read
+          {countOf(words, 'word')}, {readingMinutes(html)} min read
         </p>
       </div>
       {dialog?.kind === 'link' && <LinkDialog editor={editor} close={closeDialog} />}

@@ -9,6 +9,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { callAdmin } from '@/lib/browser/admin';
 import { messageOf } from '@/lib/browser/api';
 import type { AnyDraft, Difference, DraftCalls } from '@/lib/contract/blog/drafts';
+import { countOf } from '@/lib/domain/count-of';
 import type { OpenDraft } from './open-draft';
 
 function Differences({ differences }: { differences: Difference[] }): ReactNode {
@@ -68,7 +69,7 @@ export function History<Draft extends AnyDraft>({
                 <ShopTime date={savedAt} /> {wasPublished && <Badge tone="success">Published</Badge>}
               </p>
               <p className="text-ink-muted">
-                {savedBy}, {words} {words === 1 ? 'word' : 'words'}
+                {savedBy}, {countOf(words, 'word')}
               </p>
               <p className="line-clamp-2 wrap-anywhere">
                 {title || 'Untitled'}: {opening}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Table } from '@/components/admin/kit/table';
 import { SelectField } from '@/components/ui/field';
-import { countOf, newCountIn } from '@/lib/contract/licences/import-summary';
+import { newCountIn } from '@/lib/contract/licences/import-summary';
 import { LEAVE_OUT, type ImportOptions, type ImportReport } from '@/lib/contract/licences/key-import';
+import { countOf } from '@/lib/domain/count-of';
 
 const ROWS_LISTED = 1000;
 

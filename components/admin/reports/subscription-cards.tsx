@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionFigures } from '@/lib/contract/reports/calls';
+import { countOf } from '@/lib/domain/count-of';
 import { formatReceived } from '@/lib/domain/money/any-currency';
 
 export const whole = (count: number): string => count.toLocaleString('en-AU');
@@ -37,7 +38,7 @@ export function SubscriptionCards({ recurring, renewals, churn }: SubscriptionFi
       <PlainCard
         title="Monthly recurring revenue"
         figures={sums.length > 0 ? sums : ['None yet']}
-        note={`From ${whole(running)} ${running === 1 ? 'subscription' : 'subscriptions'} running today, with tax.`}
+        note={`From ${countOf(running, 'subscription')} running today, with tax.`}
       />
       <PlainCard
         title="Renewal rate"

@@ -1,10 +1,7 @@
+import { countOf } from '@/lib/domain/count-of';
 import type { ImportReport } from './key-import';
 
 export type ImportNoun = 'key' | 'subscription';
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-AU')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export const newCountIn = (report: ImportReport): number =>
   'newKeys' in report ? report.newKeys + report.changedKeys : report.newSubscriptions;

@@ -1,7 +1,5 @@
+import { countOf } from '@/lib/domain/count-of';
 import { NOT_CHOSEN, type HelpChoices, type ImportReport } from './calls';
-
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 export function summariseImport({ state, total, handled, added, copying }: ImportReport): string {
   if (copying && state === 'stopped') return 'Copying the pictures stopped. Copy them again to finish.';
@@ -9,11 +7,12 @@ export function summariseImport({ state, total, handled, added, copying }: Impor
     return copying.total
       ? `Copying pictures: ${copying.handled} of ${copying.total}`
       : 'Looking through the posts for pictures';
-  if (state === 'running') return `Importing: ${handled} of ${counted(total, 'post')}`;
-  const articles = added.helpArticles ? `${counted(added.helpArticles, 'help article')}, ` : '';
-  const additions = `Added ${counted(added.published, 'published post')}, ${articles}${counted(added.drafts, 'draft')}, ${counted(added.categories, 'category', 'categories')} and ${counted(added.comments, 'comment')}.`;
+  const progress = `${handled.toLocaleString('en-AU')} of ${countOf(total, 'post')}`;
+  if (state === 'running') return `Importing: ${progress}`;
+  const articles = added.helpArticles ? `${countOf(added.helpArticles, 'help article')}, ` : '';
+  const additions = `Added ${countOf(added.published, 'published post')}, ${articles}${countOf(added.drafts, 'draft')}, ${countOf(added.categories, 'category', 'categories')} and ${countOf(added.comments, 'comment')}.`;
   if (state === 'done') return additions;
-  return `The import stopped after ${handled} of ${counted(total, 'post')}. ${additions} Import the same file again to finish.`;
+  return `The import stopped after ${progress}. ${additions} Import the same file again to finish.`;
 }
 
 /**
@@ -28,7 +27,7 @@ export function offerHelpArticles(
   const skipped = (['docs', 'pages'] as const).flatMap((choice) => {
     const note = notes.find(({ reason }) => reason === NOT_CHOSEN[choice]);
     return note
-      ? { choice, what: counted(note.count, choice === 'docs' ? 'documentation article' : 'page') }
+      ? { choice, what: countOf(note.count, choice === 'docs' ? 'documentation article' : 'page') }
       : [];
   });
   if (skipped.length === 0) return null;
@@ -41,11 +40,11 @@ export function fractionDone(report: ImportReport): number {
 }
 
 export function summarisePictures({ copied, left }: { copied: number; left: number }): string {
-  const done = copied > 0 ? `${counted(copied, 'picture')} copied here. ` : '';
+  const done = copied > 0 ? `${countOf(copied, 'picture')} copied here. ` : '';
   return (
     done +
     (left > 0
-      ? `${counted(left, 'picture still needs', 'pictures still need')} the old site.`
+      ? `${countOf(left, 'picture still needs', 'pictures still need')} the old site.`
       : 'No picture needs the old site.')
   );
 }

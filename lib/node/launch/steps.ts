@@ -1,4 +1,5 @@
 import type { LaunchTask } from '@/lib/contract/upkeep/launch';
+import { countOf } from '@/lib/domain/count-of';
 
 /** Each step takes the tasks that link to these pages of the admin. The last step takes all the others. */
 const STEPS: [title: string, pages: string[]][] = [
@@ -29,7 +30,7 @@ export function launchSteps(content: LaunchTask[], settings: LaunchTask[], isLiv
   const href = '/admin/going-live';
   const tasks = [...content];
   if (settings.length > 0) {
-    const text = `${settings.length} ${settings.length === 1 ? 'setting' : 'settings'} to change on the server`;
+    const text = `${countOf(settings.length, 'setting')} to change on the server`;
     tasks.push({ text, href, isBlocking: settings.some(({ isBlocking }) => isBlocking) });
   }
   if (!isLive) tasks.push({ text: 'Payments are not live yet', href });

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ListView } from '@/components/blog/list-view';
 import { SEARCH_PATH, searchPath } from '@/lib/domain/blog/paths';
 import { pageCount } from '@/lib/domain/blog/post';
+import { countOf } from '@/lib/domain/count-of';
 import { searchPosts } from '@/lib/storefront/blog/search';
 import { getBrand } from '@/lib/storefront/cache/site';
 import { pageMetadata } from '@/lib/storefront/seo/metadata';
@@ -29,9 +30,7 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
       eyebrow="Blog"
       title="Search"
       lead={
-        problem
-          ? undefined
-          : `${posts.total} ${posts.total === 1 ? 'post' : 'posts'} ${isTag ? 'tagged' : 'found for'} “${words}”`
+        problem ? undefined : `${countOf(posts.total, 'post')} ${isTag ? 'tagged' : 'found for'} “${words}”`
       }
       posts={posts}
       emptyMessage={problem ?? 'No blogs found.'}

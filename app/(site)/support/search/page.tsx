@@ -7,6 +7,7 @@ import { Link } from '@/components/ui/link';
 import { PageIntro } from '@/components/ui/page-intro';
 import { HELP_LIST_PATH, HELP_SEARCH_PATH, postPath, SUPPORT_PATH } from '@/lib/domain/blog/paths';
 import { pageCount, type PostCard } from '@/lib/domain/blog/post';
+import { countOf } from '@/lib/domain/count-of';
 import { languageAttributes } from '@/lib/domain/language';
 import { searchPosts } from '@/lib/storefront/blog/search';
 import { getHost } from '@/lib/storefront/host/get-host';
@@ -52,7 +53,7 @@ export default async function HelpSearchPage({ searchParams }: Props): Promise<R
   return (
     <>
       <PageIntro eyebrow="Support" title={title}>
-        {problem ?? `${posts.total} ${posts.total === 1 ? 'article' : 'articles'} found for “${words}”`}
+        {problem ?? `${countOf(posts.total, 'article')} found for “${words}”`}
       </PageIntro>
       <div className="page pt-8 pb-14">
         <div className="max-w-measure">

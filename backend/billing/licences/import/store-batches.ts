@@ -1,7 +1,8 @@
 import { logStaffAction } from '@/backend/identity/staff/log';
 import { inTransaction, type Backend } from '@/backend/platform/backend';
 import type { Caller } from '@/backend/platform/http/caller';
-import { countOf, type ImportNoun } from '@/lib/contract/licences/import-summary';
+import type { ImportNoun } from '@/lib/contract/licences/import-summary';
+import { countOf } from '@/lib/domain/count-of';
 import { Refusal } from '@/lib/domain/refusal';
 import { DISK_IS_FULL, isDiskFull } from '@/lib/node/disk';
 import { log } from '@/lib/node/logging/log';
