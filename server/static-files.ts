@@ -26,8 +26,9 @@ function isForWholeFile({ method, headers }: IncomingMessage): boolean {
 }
 
 /**
- * Drops the headers that a file with a hash in its name does not need, which saves over 1 kB on a first visit.
- * The file never changes, so browsers do not revalidate it, and its request is not logged.
+ * Drops the headers that a file with a hash in its name does not need, which saves over 1 kB on a first
+ * visit. ETag and Last-Modified go because the file never changes, so browsers do not revalidate it. The
+ * request id goes because the request is not logged.
  */
 function dropNeedlessHeaders(response: ServerResponse): void {
   response.removeHeader(REQUEST_ID_HEADER);

@@ -124,8 +124,8 @@ function allCases(): Case[] {
   return [
     ...reports,
     ...statements,
-    // Use the newest buyer as the typical customer. The oldest buyer is also the partner who referred a tenth
-    // of all orders, so their data grows with the shop.
+    // Use the newest buyer as the typical customer. The oldest buyer is not typical: they are also the
+    // partner who referred a tenth of all orders, so their data grows with the shop.
     ...Object.entries({ page: getPerson.name, export: exportPerson.name }).map(([label, call]): Case => ({
       list: 'one customer',
       call,

@@ -62,8 +62,11 @@ export async function rebuildLostOrders(owner: OwnerCall, sales: Sale[]): Promis
 }
 
 /**
- * Accepts every held order, and returns how many there were. `faults` lists any held order that already had
- * keys, and any one-use coupon that gave keys to two orders.
+ * Accepts every held order, and returns how many there were. An order is held for the owner's decision if it
+ * was paid after its coupon had run out of uses.
+ *
+ * `faults` lists any held order that already had keys, and any coupon that gave keys to more orders than its
+ * limit allows.
  */
 export async function acceptHeldOrders(shop: ThrowawayShop): Promise<{ count: number; faults: string[] }> {
   const overused = await shop.query<{ code: string }>(

@@ -90,8 +90,8 @@ export class Trading {
   }
 
   /**
-   * Returns whether an abandoned pay page can still be paid. PayPal's pages can. For a card payment, this
-   * waits until the shop has closed the page, and returns false.
+   * Returns whether an abandoned pay page can still be paid. A PayPal page stays open, so the result is true.
+   * The shop closes a card payment's page, so this waits until it has done so and then returns false.
    */
   private async staysOpen({ handoff }: PlacedOrder, payWith: PaymentMethod): Promise<boolean> {
     if (payWith === 'card') await awaitClosing(handoff.url, PATIENCE_MS);

@@ -17,8 +17,8 @@ const FINISHED = 'built-for';
 export const isFinishedBuild = (folder: string): boolean => existsSync(`${folder}/${FINISHED}`);
 
 /**
- * Lists the finished builds for this `SITE_URL`, newest first. Builds for other URLs are left out, because
- * another shop may be using them.
+ * Lists the finished builds for this `SITE_URL`, newest first. Callers delete builds from this list, so it
+ * leaves out the builds for other URLs, which another shop may be using.
  */
 export function earlierBuilds({ SITE_URL }: Settings): string[] {
   return (existsSync(BUILDS) ? readdirSync(BUILDS) : [])

@@ -52,8 +52,10 @@ export interface RunningPart extends Service {
 }
 
 /**
- * Runs one part of the shop as a child process, and restarts it if it crashes or hangs. Restarts stop once
- * `stopping` is aborted, because Ctrl-C can end a part before its `close` is called.
+ * Runs one part of the shop as a child process, and restarts it if it crashes or hangs.
+ *
+ * Abort `stopping` at shutdown to prevent further restarts. Ctrl-C can end the child process before `close`
+ * is called, and that exit would otherwise be treated as a crash.
  */
 export async function startPart(
   name: PartName,

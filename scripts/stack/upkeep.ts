@@ -14,9 +14,9 @@ export const isBackendRunning = ({ DATA_DIR }: Settings): Promise<boolean> =>
   isLocked(DATA_DIR, 'backend-process');
 
 /**
- * Returns whether the backend has the PGlite database open. Normally it does whenever its launcher is
- * running. On a full disk the backend may have failed to start, so in that case this checks the database's
- * lock.
+ * Returns whether the backend has the PGlite database open. `isBackendRunning` normally settles that, but it
+ * only shows that the command which starts the backend is running. On a full disk the backend itself may have
+ * failed to start, so in that case this also checks the lock on the database.
  */
 async function holdsEmbeddedDatabase(settings: Settings): Promise<boolean> {
   if (!(await isBackendRunning(settings))) return false;

@@ -19,8 +19,9 @@ const ALLOWED = {
 const PREFIX = 'user-content-';
 
 /**
- * Matches ids that are safe without the prefix: a lower-case word, one like `Step_1`, or one that is not a
- * JavaScript identifier. Any other id could shadow a global that the page's JavaScript uses.
+ * Matches the ids that are safe without `PREFIX`. A browser exposes each element's id as a global variable,
+ * so an id could clash with a global that the page's JavaScript uses. Three kinds of id are safe: a
+ * lower-case word, a name like `Step_1`, and anything that is not a JavaScript identifier.
  */
 const HARMLESS_ID = /^[a-z\d]+$|^[A-Z][a-z]+_|^\d|[^\w$]/;
 
@@ -34,8 +35,9 @@ function fragmentOf(link: Element): string {
 }
 
 /**
- * Keeps `#fragment` links working after sanitising. A harmless id loses the prefix, so that links from other
- * sites still work. Any other id keeps the prefix, and the post's own links are updated to match.
+ * Keeps `#fragment` links working after the sanitiser has added `PREFIX` to every id. A harmless id loses the
+ * prefix, so that links from other sites still work. Any other id keeps the prefix if the post links to it,
+ * and those links are updated to match. The remaining ids are removed.
  */
 function preserveLinkTargets(body: HTMLElement): void {
   for (const element of body.querySelectorAll('[name]')) {

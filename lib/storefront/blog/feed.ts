@@ -8,8 +8,9 @@ import type { Brand } from '@/lib/domain/site/brand';
 import { absoluteUrl } from '@/lib/storefront/seo/metadata';
 
 /**
- * Makes text safe for the feed. One character that XML forbids would invalidate the whole feed, and the
- * library escapes only the first ']]>'.
+ * Makes text safe for the feed. It replaces the characters that XML forbids, because a single one would
+ * invalidate the whole feed. It also breaks up every ']]>', which would end a CDATA section, because the feed
+ * library escapes only the first.
  */
 const xmlText = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replaceAll(']]>', ']] >');

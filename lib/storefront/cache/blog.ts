@@ -34,8 +34,8 @@ export function getAds(): Promise<Ad[]> {
 export function getPostPage(page: number, category?: string): Promise<PostPage> {
   return blogRead(`posts:${page}:${category ?? ''}`, () => getHost().posts.list({ page, category })).catch(
     (error: unknown) => {
-      // Only page 1 falls back to an empty list. Otherwise Next would cache an empty page for any number that
-      // a visitor made up.
+      // If the API call fails, only page 1 falls back to an empty list. If later pages did too, Next would
+      // cache an empty page for any page number that a visitor made up.
       if (page > 1) throw error;
       log.warn({ error }, 'no posts to show yet');
       return { cards: [], total: 0 };

@@ -77,8 +77,10 @@ async function partnerAmong(refs: string[]): Promise<string | undefined> {
  * Returns the cookies to set for a campaign or partner link.
  *
  * The partner's code has its own cookie, so that a later campaign link does not change the 90 days in which
- * the partner earns commission. A `ref` that is not a partner's code is stored only as the campaign's source,
- * because blog platforms add `ref=their.domain` to every link.
+ * the partner earns commission.
+ *
+ * Blog platforms add `ref=their.domain` to every link. So a `ref` that is not a partner's code never replaces
+ * the partner's cookie. It only stands in for a missing `utm_source`.
  */
 export async function campaignCookies(query: URLSearchParams): Promise<[name: string, value: string][]> {
   const { utm, refs } = readLink(query);

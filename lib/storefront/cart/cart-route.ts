@@ -8,8 +8,9 @@ import { loadCartAndSyncCookies } from './visitor-cart';
 /**
  * Creates a route handler that changes the cart and responds with the updated cart.
  *
- * After a form post without JavaScript, the cart page normally receives the posted fields only on failure.
- * With `repliesToPage` it receives them on success too, for example to offer 'Put it back'.
+ * A form post without JavaScript is redirected to the cart page instead. That page can normally read the
+ * posted fields only if the post failed. Set `repliesToPage` if it needs them after a success too, for
+ * example to offer 'Put it back' for a removed product.
  */
 export function cartRoute<Input = undefined>(
   {

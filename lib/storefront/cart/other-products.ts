@@ -23,9 +23,11 @@ async function findBundledWith(key: CartKey, inCart: string[], catalogue: Produc
 }
 
 /**
- * Returns the cart's products that are no longer sold, and the products to suggest because they share a
- * bundle with one in the cart. `inCart` holds the cart's product ids. If there are neither, this makes no API
- * call.
+ * Returns two lists. `retired` holds the cart's products that are no longer sold. `bundledWith` holds
+ * products to suggest, because they share a bundle with a product in the cart.
+ *
+ * `inCart` holds the cart's product ids. The API is called only if there is a retired product to name or a
+ * suggestion to check against earlier purchases.
  */
 export async function findOtherProducts(
   key: CartKey,

@@ -35,8 +35,8 @@ async function findTyped(key: CartKey | null): Promise<StoredCoupon> {
 }
 
 /**
- * Looks up the coupon that came from a link. The code has not been validated yet, so each different code
- * counts against a rate limit.
+ * Looks up the coupon that came from a link. The link's code was put in a cookie without being checked, so an
+ * attacker could use links to guess codes. Each different code therefore counts against a rate limit.
  */
 async function findLinked(key: CartKey | null): Promise<StoredCoupon> {
   const { findCoupon } = getHost();

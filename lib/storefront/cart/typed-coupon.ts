@@ -6,9 +6,10 @@ import { countAttempt } from '@/lib/storefront/guards/rate-limit';
 import { addCoupon } from './visitor-cart';
 
 /**
- * Applies a coupon code if the shopper typed one but pressed another button, such as checkout, instead of
- * Apply, which is easy to miss. Returns whether a coupon was applied. A rejected code stops the checkout only
- * once: the next attempt continues without it.
+ * Applies a coupon code that the shopper typed without pressing Apply. That button is easy to miss, so they
+ * may press another one, such as checkout. Returns whether a coupon was applied.
+ *
+ * A rejected code stops the checkout only once: the next attempt continues without it.
  */
 export async function applyTypedCoupon(
   { code, refusedCode }: TypedCoupon,

@@ -25,8 +25,9 @@ const CART_SECONDS = 90 * DAY_SECONDS;
 const choiceByRequest = new WeakMap<object, CurrencyChoice>();
 
 /**
- * Returns the shop's currencies, and reads them only once in a request. Each `getSite` in a route handler
- * parses the whole site again, because React's `cache` works only while a page renders.
+ * Returns the shop's currencies, and caches them for the rest of the request. `getSite` uses React's `cache`,
+ * but that works only while a page renders. In a route handler, every call to `getSite` would parse the whole
+ * site's data again.
  */
 export async function readCurrencyChoice(): Promise<CurrencyChoice> {
   const request = await cookies();

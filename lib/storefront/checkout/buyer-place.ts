@@ -15,8 +15,8 @@ export async function rememberPlace(typed: TypedPlace): Promise<void> {
   const { country, postcode = '' } = parseOrRefuse(placeSchema, typed);
   if (!country) return;
   const stored = (await readInvoiceDetails()) ?? NO_INVOICE_DETAILS;
-  // Use the typed postcode only if this country's tax depends on it. For any other country the field is
-  // hidden, and may still hold a postcode that was typed for an earlier choice.
+  // Use the typed postcode only if this country's tax depends on it. For any other country the postcode field
+  // is hidden, and may still hold what the shopper typed before they changed the country.
   const earlier = country === stored.country ? stored.postcode : '';
   const details = { ...stored, country, postcode: isSplitByPostcode(country) ? postcode : earlier };
   refuseUnusableVatNumber(details);

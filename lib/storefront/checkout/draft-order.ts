@@ -34,8 +34,8 @@ export async function draftOrder(
 ): Promise<OrderDraft> {
   const { currency, total, lines } = request;
   if (request.as === 'account') await rememberPayWith(request.payWith);
-  // A request with `lines` comes from a page that displayed the cart. If that cart can no longer be bought,
-  // the status is 409, which makes the page display the cart as it is now.
+  // A request has `lines` only if it comes from a page that displayed the cart. If the currency has since
+  // been withdrawn or the cart emptied, respond 409, which makes that page display the current cart.
   if (lines && currency !== currencyOrDefault(currency, await readCurrencyChoice()))
     throw new Refusal(`We no longer take ${currency}. Please check your new total and try again.`, 409);
   await refuseOtherCurrency(currency);

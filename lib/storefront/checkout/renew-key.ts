@@ -15,8 +15,9 @@ import { orderCookie } from './order-cookie';
 import { storeHandoff } from './stored-handoff';
 
 /**
- * Removes a product from the cart if the cart is asking whether the account wants a second licence for it. By
- * renewing or upgrading their key, the shopper has answered no.
+ * Removes a product from the cart when the shopper renews or upgrades their key for it. This applies only
+ * while the cart is asking them whether they really want a second licence for that product. Renewing or
+ * upgrading shows that they do not.
  */
 async function removeHeldProduct(productId: string): Promise<void> {
   const repeat = (await loadCart()).repeats.find((each) => each.productId === productId);

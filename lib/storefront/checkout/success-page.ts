@@ -42,9 +42,10 @@ export async function loadSuccessPage({
   const outcome = (await unlessHostFails(readOutcome(id))) ?? { state: 'waiting', ...NOTHING_MORE };
   if (outcome.state === 'paid' && latest?.id === id && !latest.isFinished)
     redirect(`/api/checkout/payment?id=${id}`);
-  // Record that the shopper has probably paid. For a cancelled order, record it only if the provider sent
-  // them here, because then they went back and paid after cancelling. We can tell by `since`: our own
-  // redirects and reloads have it in the URL, and the provider's do not.
+  // Reaching this page suggests that the shopper has paid, so record the visit. A cancelled order can be paid
+  // too, if the shopper goes back to the provider's page. For a cancelled order, record the visit only if the
+  // provider sent the shopper here. The provider's URL has no `since` parameter, while our own redirects and
+  // reloads do.
   if (outcome.state === 'waiting' || (outcome.state === 'cancelled' && !query.since))
     await unlessHostFails(getHost().noteReturn(id));
 

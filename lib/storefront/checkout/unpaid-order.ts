@@ -8,8 +8,10 @@ const MAY_TRY_AGAIN: PaymentState[] = ['waiting', 'cancelled', 'failed'];
 
 /**
  * Returns the guest's details and the renewal page's path from this browser's latest order, if that order is
- * still unpaid. The state is checked with the API server, because the payment may have cleared after the
- * buyer left. The next person at this browser must not then see the buyer's details.
+ * still unpaid.
+ *
+ * The cookie alone cannot tell, because the payment may have cleared after the buyer left, so this asks the
+ * API server. Otherwise the next person at this browser could see the details of a buyer who has paid.
  */
 export async function readUnpaidOrder(): Promise<Pick<LatestOrder, 'guest' | 'renewalPath'>> {
   const order = await orderCookie.read();

@@ -47,8 +47,9 @@ const RATE_LIMITS = {
    */
   mailsInADay: { tries: 15, minutes: 24 * 60 },
   /**
-   * Extra reset codes for a browser that has signed in to the account before. They are used once either of
-   * the two limits above is reached, and are counted both per account and per IP address.
+   * Allows extra reset codes once `mailTo` or `mailsInADay` is used up, so that a stranger cannot lock the
+   * customer out. Only a browser that has signed in to the account before gets them. They are counted both
+   * per account and per IP address.
    */
   ownResetCode: { tries: 5, minutes: 24 * 60 },
   trial: { tries: 15, minutes: 10, perDay: 200 },

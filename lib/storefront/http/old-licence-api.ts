@@ -7,8 +7,8 @@ import 'server-only';
 const API_ACTION = /^((activate|deactivate|check)_license|get_version|package_download)$/;
 
 /**
- * Responds 410 to a call to the licence or update API of Easy Digital Downloads. Next would render the home
- * page with a 200, which an installed program could take for a verdict on its key.
+ * Responds 410 to a call to the licence or update API of Easy Digital Downloads. Otherwise Next would render
+ * the home page with a 200, and an installed program could mistake that for the result of its licence check.
  */
 export function refuseOldLicenceCall({ url }: Request): Response | undefined {
   if (!API_ACTION.test(new URL(url).searchParams.get('edd_action') ?? '')) return;

@@ -6,8 +6,8 @@ import { countAttempt } from '@/lib/storefront/guards/rate-limit';
 import { visitorIp } from './visitor-ip';
 
 /**
- * Issues a captcha for a page that is rendered per request. Over the rate limit this returns undefined, so
- * that the page can still display what the visitor typed.
+ * Issues a captcha for a page that is rendered per request. If the visitor is over the rate limit, this
+ * returns undefined instead of throwing, so that the page can still display what they typed.
  */
 export async function captchaForPage(kind: CaptchaKind): Promise<Captcha | undefined> {
   const ip = visitorIp(await headers());

@@ -14,9 +14,11 @@ const PATH_END =
 const PARAMETER = /^(edd-listener=(ipn|eppe|stripe)|wc-api=(wc_gateway_paypal|wc_stripe)\/?)$/i;
 
 /**
- * Returns whether a WordPress shop took payment notifications at this URL. A running PayPal subscription
- * posts to the URL that it began with, so these must still work after that shop's domain has moved here.
- * WordPress may have been in a subfolder, so the start of the path is ignored.
+ * Returns whether this is a URL at which a WordPress shop receives payment notifications.
+ *
+ * PayPal sends a subscription's notifications to the URL that was set when the subscription began. So the old
+ * URLs must still work after a vendor moves their domain from WordPress to this shop. WordPress may have been
+ * in a subfolder, so the start of the path is ignored.
  */
 function isOldNotificationUrl({ pathname, searchParams }: URL): boolean {
   return (

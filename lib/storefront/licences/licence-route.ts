@@ -41,8 +41,9 @@ async function respond(action: LicenceAction, request: LicenceRequest, ip: strin
   const keyCounter = counterOf(request.key);
   if (await hasNoTriesLeft('licenceKey', keyCounter)) throw tooManyAttempts('licenceKey');
   if (await hasNoTriesLeft('wrongLicenceKey', ip)) {
-    // This IP address has sent too many wrong keys, so serve only machines that are already activated. If
-    // every real key were still accepted, an attacker could carry on guessing keys.
+    // This IP address has sent too many wrong keys, so serve only machines that are already activated. Every
+    // other request gets the same error, whether or not its key is real. Otherwise an attacker could carry on
+    // guessing, because a real key would get a different response.
     const { valid } = await callExtension(askAboutLicence, { ...request, action: 'validate' });
     if (!valid) throw tooManyAttempts('wrongLicenceKey');
   }

@@ -61,9 +61,9 @@ async function sendRelease(
 }
 
 /**
- * Serves the download of a product that has no release: the file or URL in its installer setting. Without
- * that setting the download is unavailable, except that a sample product that was never released has a
- * placeholder.
+ * Serves the download of a product that has no release, from the file or URL in its installer setting. If
+ * that setting is empty, the download is unavailable. The exception is a sample product that has never had a
+ * release, which gets a placeholder text file.
  */
 async function sendInstaller(request: Request, listing: ProductListing): Promise<Response> {
   const { slug, name, wasReleased } = listing;

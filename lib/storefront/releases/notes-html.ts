@@ -43,8 +43,9 @@ const withoutComments = (notes: string): string =>
   notes.replace(/(```[^]*?```|`[^`\n]*`)|<!--[^]*?-->/g, '$1');
 
 /**
- * Rewrites the line markers that Markdown would not recognise: a word processor's bullet, and a marker that a
- * no-break space follows, as in text copied from a web page.
+ * Repairs list and heading markers in pasted text, so that Markdown recognises them. A word processor's
+ * bullet becomes a hyphen. A no-break space after a marker, as in text copied from a web page, becomes an
+ * ordinary space.
  */
 const withPlainMarkers = (notes: string): string =>
   notes.replace(/^([ \t]*)•\s*/gm, '$1- ').replace(/^([ \t]*(?:[-*+]|\d+[.)]|#{1,6}))\p{Zs}/gmu, '$1 ');

@@ -57,9 +57,10 @@ async function findOneRedirect(pathAndQuery: string): Promise<string | null> {
 const LONGEST_CHAIN = 20;
 
 /**
- * Returns the target of a URL's redirect, or null if it has none or the redirects never end. The admin
- * refuses loops, but one can appear later, such as when a folder redirects to a page inside it that is then
- * deleted.
+ * Returns the target of a URL's redirect, or null if it has none or the redirects never end.
+ *
+ * The admin refuses to save a loop, but one can appear later. For example, `/docs/*` may redirect to the page
+ * `/docs/start`. If that page is deleted, its URL matches the wildcard and redirects to itself.
  */
 async function findRedirect(pathAndQuery: string): Promise<string | null> {
   const first = await findOneRedirect(pathAndQuery);

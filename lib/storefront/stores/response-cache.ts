@@ -16,8 +16,8 @@ interface CacheOptions {
   /** How long to wait for a slow API call before returning an older cached response. */
   patienceMs?: number;
   /**
-   * Also stores the response on disk, so that it survives a restart. Never set this for keys that a visitor
-   * can make up.
+   * Also stores the response on disk, so that it survives a restart. Never set this if a visitor can make up
+   * keys that get a non-null response, because each such key would leave a file on disk.
    */
   isSaved?: boolean;
 }

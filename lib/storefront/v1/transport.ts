@@ -80,8 +80,8 @@ export async function streamWithHost(
 }
 
 /**
- * Sends a request and collects its whole response. It uses undici's low-level `dispatch`, because the stream
- * and the abort signal that `request` needs take much of the CPU of a small call.
+ * Sends a request and collects its whole response. It uses undici's low-level `dispatch` instead of undici's
+ * `request`. `request` needs a stream and an abort signal, which take much of a small call's CPU time.
  */
 function exchange(hostRequest: HostRequest, timeoutMs: number): Promise<{ status: number; text: string }> {
   const options = optionsFor(hostRequest);

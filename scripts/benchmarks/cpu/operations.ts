@@ -25,8 +25,10 @@ async function send(url: string, options: Parameters<typeof request>[1]): Promis
 
 /**
  * Returns the operations to measure on a running shop. The checkout operation also creates the orders for the
- * admin's list. `cart` must contain `ITEM`. Checkout sends that cart's total, because this code cannot
- * calculate an earlier release's prices.
+ * admin's list.
+ *
+ * A checkout request must state the total that the shop will charge, and an earlier release may have other
+ * prices. So the total comes from `cart`, which must be a cart from this shop that contains `ITEM`.
  */
 export async function operationsOn(settings: Settings, cart: Cart): Promise<Operation[]> {
   const url = settings.SITE_URL;

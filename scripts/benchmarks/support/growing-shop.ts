@@ -19,8 +19,9 @@ interface Growth {
   /** The name of what is being counted, such as 'posts', for the table's headings. */
   things: string;
   /**
-   * The sizes to report, one for each column. The first is the size of the sample content. The shop is built
-   * only at the first size and at the largest.
+   * The numbers of `things` to report on, one for each column. The first is the number in the sample content.
+   * `measure` runs only at the first and the largest, each after a new build. `grow` may record figures for
+   * the sizes in between.
    */
   sizes: [number, ...number[]];
   measure(shop: GrowingShop, size: number): Promise<void>;
