@@ -18,8 +18,8 @@ const ITEM =
   'text-ink-muted hover:text-ink aria-[current]:bg-ink/8 aria-[current]:text-ink hover:bg-ink/5 flex min-h-11 w-full items-center gap-3 rounded-lg px-3 text-[0.9375rem] font-medium aria-[current]:font-semibold lg:pointer-fine:min-h-8';
 
 /**
- * The number of menu sections that start expanded, because the whole menu is taller than a laptop's screen.
- * The current page's section is expanded too.
+ * Only this many menu sections start expanded, plus the current page's section. With every section expanded,
+ * the menu is taller than a laptop's screen.
  */
 const DAILY_GROUPS = 2;
 

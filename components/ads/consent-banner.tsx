@@ -49,8 +49,9 @@ export default function ConsentBanner({
   function choose(choice: 'granted' | 'denied'): void {
     setCookie(COOKIE.consent, choice === 'granted' ? writePurposes(asked) : choice, YEAR_SECONDS);
     setReopened(false);
-    // A failed request is ignored. At worst, a sale is not credited to its campaign. A 'no' still takes
-    // effect, because the server also reads the consent cookie.
+    // Tell the server, which sets or deletes the campaign cookies. A failed request is ignored. After a
+    // 'yes', the worst result is that a sale is not credited to its campaign. A 'no' still takes effect,
+    // because the server also reads the consent cookie that was set above.
     if (asked.includes('campaigns'))
       saveChoice('/api/consent', { choice, asked: writePurposes(asked), link });
   }
@@ -62,8 +63,8 @@ export default function ConsentBanner({
       </button>
     );
   }
-  // The bar is the page's last element and sticks to the bottom of the window. It has its own place in the
-  // layout, so everything can be scrolled clear of it.
+  // The bar is the page's last element and sticks to the bottom of the window. It is `sticky` instead of
+  // `fixed`, so it takes up its own space and never hides the end of the page.
   return createPortal(
     <section
       aria-label="Cookie choices"

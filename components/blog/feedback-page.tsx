@@ -12,8 +12,8 @@ import { getHost } from '@/lib/storefront/host/get-host';
 import { unlessHostFails } from '@/lib/storefront/v1/host-error';
 
 /**
- * Wraps a post's rating or comment form. The page renders even while the host is down, so typed text is not
- * lost.
+ * Renders the standalone page for a post's rating or comment form. If the host is down, the form is still
+ * displayed, because an error page would lose the text that the reader has typed.
  */
 export async function FeedbackPage({
   heading,

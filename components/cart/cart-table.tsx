@@ -137,9 +137,10 @@ interface CartTableProps {
   priced: PricedCart;
   tints: Record<string, string>;
   /**
-   * The removed lines, sorted by row. Each is displayed as a 'Put it back' row in its old position, so that a
-   * second tap does not hit the next product's Remove button. A line that has been put back stays in this
-   * list and keeps that position, although the server now lists it last.
+   * The lines that the shopper has removed, sorted by row. A 'Put it back' row takes each one's place.
+   * Otherwise the next product would move up, and a second tap would hit its Remove button.
+   *
+   * A restored line stays in this list so that it keeps its row. The server lists it last.
    */
   removals: Removal[];
   onRemove(removal: Removal): void;

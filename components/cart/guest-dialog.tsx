@@ -28,7 +28,8 @@ function dropDraft(): void {
 }
 
 /**
- * Renders the guest form over the cart, and closes it when the cart can no longer be bought as it was shown.
+ * Renders the guest checkout form in a dialog over the cart. The dialog closes if the cart becomes empty, or
+ * if the server refuses the order with a 409 that is not about one of the form's fields.
  */
 export default function GuestDialog({ onCartInDoubt, ...props }: GuestDialogProps): ReactNode {
   const { cart, close } = props;

@@ -6,8 +6,9 @@ import { formPostAction } from './cart-form';
 import { COUPON_FORM } from './coupon-form-id';
 
 /**
- * Displays the details that the invoice will carry, with a button to add or change them. The button submits
- * the coupon's form, so that a typed code and the way to pay are saved before the shopper leaves the cart.
+ * Displays the buyer's invoice details, with a button that opens the page for editing them. The button
+ * submits the coupon form, so that a typed coupon code and the chosen payment method are saved before the
+ * shopper leaves the cart.
  */
 export async function InvoiceDetailsButton(): Promise<ReactNode> {
   if (!getHost().issuesInvoices) return null;

@@ -35,7 +35,7 @@ interface RenewalPricesProps {
 
 /**
  * Lists each product's renewal price for 1 PC. A product that is in the cart as part of a bundle is listed at
- * its line's price instead, because the subscription keeps the discount.
+ * its discounted cart price instead, because its renewals keep the bundle discount.
  */
 export function RenewalPrices({ cart: { lines, currency }, products }: RenewalPricesProps): ReactNode {
   const bundled = lines.filter(({ bundle, period }) => bundle && period);

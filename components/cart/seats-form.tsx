@@ -7,8 +7,8 @@ import type { CartItem, PricedLine } from '@/lib/domain/pricing/cart';
 import { CartForm } from './cart-form';
 
 /**
- * Saves a new seat count or plan as soon as it is chosen. Before JavaScript loads, the shopper must press
- * Update, because the checkout buttons do not submit this form.
+ * Saves a new seat count or plan as soon as it is chosen. Until JavaScript loads, only the Update button
+ * saves the change. The checkout buttons belong to another form, so they do not send it.
  */
 export function SeatsForm({
   line,

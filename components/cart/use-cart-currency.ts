@@ -5,8 +5,11 @@ import { COOKIE, YEAR_SECONDS } from '@/lib/domain/cookie-names';
 import { currencyOrDefault, type Currency, type CurrencyChoice } from '@/lib/domain/money/currency';
 
 /**
- * Returns the currency to price the cart in. If the owner has switched off the visitor's currency since the page
- * loaded, this also returns that one as `dropped`, and replaces it in the cookie so that the header follows.
+ * Returns the currency to price the cart in.
+ *
+ * The owner may have switched off the visitor's currency since the page loaded. The hook then uses the
+ * default currency and returns the old one as `dropped`. It also updates the cookie, so that the header
+ * displays the new currency too.
  */
 export function useCartCurrency(
   onServer: Currency,

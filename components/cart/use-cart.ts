@@ -64,12 +64,14 @@ export function useCart(fromServer: ShopperCart | undefined, refusedBecause = ''
   const latest = saved && saved !== outdated ? saved : fromServer;
   const cart = latest && unsaved.reduce((sum, { expected }) => ({ ...sum, ...expected?.(sum) }), latest);
 
-  // SWR reads the cart again on focus, on reconnection and after a failure. Each visit gets its own key, so
-  // that SWR does not skip a read as a duplicate of the last visit's.
+  // SWR refetches the cart on focus, on reconnection and after a failure. Each visit to the cart page gets
+  // its own SWR key. With a shared key, SWR could skip this visit's request as a duplicate of the last
+  // visit's.
   const [visit] = useState(Math.random);
   const { mutate } = useSWR(['cart', visit], refreshCart, {
-    // Another tab may have changed the cart since a restored page was rendered. Skip the read only if both
-    // the cart and the item-count cookie say that the cart is empty.
+    // Refetch on mount, because Back or Forward can restore an old page and another tab may have changed the
+    // cart since. Skip that after Buy Now, or if both the cart and the item-count cookie say that the cart is
+    // empty.
     revalidateOnMount:
       !isJustAdded &&
       (latest?.items.length !== 0 ||

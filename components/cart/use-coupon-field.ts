@@ -39,8 +39,8 @@ const dropDraft = (): void => withStorage((storage) => storage.removeItem(DRAFT_
  * Holds the coupon field's state. The Apply button and the checkout buttons share this state, because any of
  * them can apply a typed code.
  *
- * This form uses neither react-hook-form nor zod. Only the server can check a code, and those libraries would
- * put the Store, which prefetches the cart's code, over its size budget.
+ * This form uses neither react-hook-form nor zod, because only the server can check a coupon code. The Store
+ * page prefetches the cart's JavaScript, so those libraries would also put it over its size budget.
  */
 export function useCouponField(reply: FormReply | null): CouponField {
   const message = reply?.refusal?.fields?.code;

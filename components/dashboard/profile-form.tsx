@@ -40,8 +40,9 @@ export function ProfileForm({
   const typedEmail = useWatch({ control, name: 'email', defaultValue: initialEmail });
   const [isPasswordTyped, setPasswordTyped] = useState(false);
   const isNewEmail = typedEmail.trim().toLowerCase() !== profile.email.toLowerCase();
-  // A new email address requires the password. Without JavaScript the edit cannot be detected here, so a
-  // password error from the server also reveals the field.
+  // Display the password field when the email address is edited, because changing it requires the password.
+  // Without JavaScript we cannot detect that edit, so also display the field when the server returns an error
+  // for it.
   const needsPassword =
     alwaysNeedsPassword || isNewEmail || isPasswordTyped || Boolean(formState.errors.currentPassword);
 

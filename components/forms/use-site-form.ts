@@ -110,8 +110,8 @@ export function useSiteForm<Input extends FieldValues, Output extends object = I
         ? { defaultChecked: defaultValue !== undefined }
         : { defaultValue: defaultValue ?? registered.defaultValue };
 
-    // Pass the schema key as the input's name. react-hook-form finds a field by that name, and `namesInPage`
-    // may have given the real input a different one.
+    // react-hook-form identifies a field by the event's `target.name`, and expects the field's key in the
+    // schema. `namesInPage` may have given the input a different name, so pass the key explicitly.
     const onChange: ChangeHandler = async ({ type, target }) => {
       await registered.onChange({ type, target: { name: key, type: target.type } });
       // Revalidate a field that has an error. react-hook-form revalidates only after it has handled a submit

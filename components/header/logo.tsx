@@ -71,8 +71,9 @@ export function Logo({ brand }: { brand: Brand }): ReactNode {
 /**
  * Renders the logo and name on a dark background, using `darkLogo` if there is one.
  *
- * The normal logo may be too dark to see there. So without `darkLogo`, an uploaded logo is placed on a white
- * tile. If that logo includes the shop's name, the name is rendered as text instead.
+ * The normal logo may be too dark to see on that background. Without `darkLogo`, there are two fallbacks. A
+ * logo that includes the shop's name is replaced by the name as text. Any other uploaded logo is placed on a
+ * white tile.
  */
 export function LogoOnDark({ brand }: { brand: Brand }): ReactNode {
   const { name, logo, darkLogo, logoHasName } = brand;

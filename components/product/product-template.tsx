@@ -71,8 +71,8 @@ export async function ProductTemplate({
 }): Promise<ReactNode> {
   const { listing, product } = view;
   const { hero, benefits, howItWorks, details, requirements, faqs, closing } = view.details;
-  // The FAQ's lead says 'including what it does not do' only for a sample product. We cannot know whether the
-  // owner's own answers cover that.
+  // The FAQ's introduction promises to say what the product does not do. Make that promise only for a sample
+  // product, because we cannot know whether the answers that the owner writes will say so.
   const coversLimits = startingProducts.has(listing.slug);
   const prices = <PriceBand listing={listing} product={product} />;
   const data =

@@ -24,8 +24,9 @@ export interface RenewalProps {
 }
 
 /**
- * Explains how the offered plans are paid for. If there are several plans, each choice states its own
- * charges, so this only says how to pay for a one-time plan.
+ * Returns a sentence about how the offered plans are paid for. If there are several plans, each option in the
+ * form already states its own charges. The sentence then only names the payment methods for a one-time plan,
+ * and is empty if no such plan is offered.
  */
 function termsOf(plans: PlanTerms[]): string {
   const method = describeOneTimeMethods('phrase');

@@ -2,8 +2,8 @@ import { messages } from '@/lib/content/messages';
 import type { ShopperCart } from '@/lib/domain/orders/repeat';
 import { api } from './api';
 
-// The state lives in this module instead of a component, because a change is still being saved after the
-// shopper has left the cart page, and the page must know about it when they return.
+// The state lives in this module instead of a component, so that it survives navigation. A shopper can leave
+// the cart page while a change is being saved, and the page must display that change when they return.
 
 /**
  * An optimistic update. It predicts which of the cart's fields a change will alter, such as a line's seat
@@ -41,10 +41,10 @@ function update(changed: Partial<CartState>): void {
 export const setJustAdded = (isJustAdded: boolean): void => update({ isJustAdded });
 
 /**
- * Raises the saved cart's `readAt` to that of the given cart, so that the saved cart is not seen as older.
+ * Makes `state.saved` take precedence over the given cart, by raising its `readAt` time to match.
  *
- * Buy Now sends the add-to-cart request and the page request together. The page's cart can therefore have a
- * later `readAt` and still lack the new product.
+ * Buy Now sends the add-to-cart request and the cart page's request together. The page's cart can therefore
+ * have a later `readAt` and still lack the new product, so it must not be treated as the newer cart.
  */
 export function supersede({ readAt }: ShopperCart): void {
   if (state.saved && state.saved.readAt < readAt) update({ saved: { ...state.saved, readAt } });
@@ -54,8 +54,8 @@ const request = (url: string, body?: object): Promise<ShopperCart> =>
   api(url, { body, failureMessage: messages.hostDown });
 
 /**
- * Reads the cart once the changes so far are saved. The response is ignored if another one has arrived in the
- * meantime, because this one may be older.
+ * Waits for pending changes to be saved, and then refetches the cart. If another request updates the cart
+ * during the fetch, the fetched cart is discarded, because it may be the older of the two.
  */
 export async function refreshCart(): Promise<void> {
   await queue;

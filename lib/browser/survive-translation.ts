@@ -32,9 +32,11 @@ export function surviveTranslation(): void {
   }
 
   /**
-   * Undoes the translation of an element's children, so that React can hydrate the element. Does nothing if
-   * the element is already hydrated, which its `__reactFiber` key shows. This runs whenever any code reads
-   * `firstChild` or `nextSibling`, but React reads those only during hydration.
+   * Undoes the translation of an element's children, so that React can hydrate the element.
+   *
+   * This runs whenever any code reads `firstChild` or `nextSibling`, because React reads them during
+   * hydration. A hydrated element, which has a `__reactFiber` key, is skipped so that other code's reads do
+   * not undo its translation.
    */
   function restoreUnlessHydrated(parent?: Node | null): void {
     if (parent && childrenBefore.has(parent) && !Object.keys(parent).join().includes('__reactFiber')) {

@@ -60,8 +60,9 @@ export function productPalette(colour: string): typeof colours.privacy {
   return (
     [colours.ransomware, colours.optimizer, colours.privacy].find(({ DEFAULT }) => DEFAULT === colour) ?? {
       DEFAULT: colour,
-      // This shade must be readable on the brand's dark colour. A brand's dark colour has a contrast of at
-      // least 10 with white, so the calculation assumes 10 as the worst case.
+      // This shade must be readable on the brand's dark colour, which is not known here. That colour always
+      // has a contrast of at least 10 with white. So a shade is light enough if its own contrast with white
+      // is at most `10 / READABLE`.
       bright: nearestPassing(colour, WHITE, (shade) => contrast(shade, WHITE) <= 10 / READABLE),
       soft: softShade(colour),
     }

@@ -51,8 +51,8 @@ function jsonOf(node: Node): string {
 }
 
 /**
- * Reorders marks (such as bold or a link) so that the longest one is outermost. In the editor's fixed order,
- * a long link could be split into several elements.
+ * Reorders marks (such as bold or a link) so that the one that spans the most nodes is outermost. The editor
+ * otherwise nests marks in a fixed order, which could split one long link into several `<a>` elements.
  */
 function withMarksNested(node: Node): Node {
   if (!node.inlineContent)
@@ -160,8 +160,9 @@ export class OpenedBody {
   }
 
   /**
-   * Serialises edited blocks. The editor wraps top-level bare text in a paragraph. Pass 'body' as `parent` to
-   * remove that paragraph again, or any other tag to keep it.
+   * Converts edited blocks to HTML. When a post is opened, top-level text that has no tag around it is
+   * wrapped in a paragraph. Pass 'body' as `parent` to remove that paragraph again, or any other tag to keep
+   * it.
    */
   private write(blocks: Node[], parent: string, targets: Set<string>): string {
     const document = this.scratch.ownerDocument;

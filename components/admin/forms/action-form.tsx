@@ -11,8 +11,8 @@ export interface ActionFormOptions<Input, Output> extends AdminFormOptions<Input
   /** Text at the top of the dialog. */
   description?: ReactNode;
   /**
-   * Set this if a success resets the forms on the page behind the dialog. If one of them has unsaved work, the
-   * user must confirm this question before the call is made.
+   * A confirmation question, for a call whose success resets the forms on the page behind the dialog. The
+   * question is asked before the call, and only if one of those forms has unsaved work.
    */
   resetQuestion?: string;
   /** Returns a CSS selector that limits `resetQuestion` to the forms that these values would reset. */

@@ -5,8 +5,8 @@ import { Field } from './fields';
 import { useFields } from './form-context';
 
 /**
- * Renders a confirmation checkbox, which is hidden until the form gets an error for the field `name`. The
- * checkbox then stays visible.
+ * Renders a checkbox with which the user overrides a warning, such as 'Publish it without a signature'. The
+ * checkbox appears when the form first gets an error for the field `name`, and then stays visible.
  */
 export function Question({ name, label }: { name: string; label: string }): ReactNode {
   const { errors } = useFields();

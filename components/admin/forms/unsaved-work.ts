@@ -87,8 +87,9 @@ function onDialogCancel(event: Event): void {
 }
 
 /**
- * Handles Escape in a dialog with unsaved work, by blocking the key and firing our own `cancel` event.
- * Otherwise a second Escape would close the dialog, even if the browser's `cancel` event was prevented.
+ * Makes Escape ask for confirmation every time in a dialog with unsaved work. Browsers close a dialog on the
+ * second Escape even if its `cancel` event is prevented. So this blocks the key and fires our own `cancel`
+ * event instead.
  */
 function onKeyDown(event: KeyboardEvent): void {
   isLeaving = false;

@@ -5,8 +5,8 @@ import { Icon } from '@/components/ui/icon';
 interface DownloadLinkProps {
   href: string;
   /**
-   * Set this on a page that has a form. The browser then never leaves the page, not even to display an error,
-   * so the link needs no warning about unsaved work.
+   * Adds the `download` attribute, so that the browser stays on the page even if the download fails. Set this
+   * on a page that has a form. The link then cannot discard unsaved work, and triggers no warning about it.
    */
   staysOnPage?: boolean;
   children: ReactNode;

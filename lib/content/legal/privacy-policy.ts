@@ -173,8 +173,8 @@ export const privacyPolicy: TextDocument = {
 
 /**
  * The sample privacy policy for a shop that runs our backend. It also covers analytics and withdrawal
- * requests. It links to the generated cookies page, because a list of cookies would go out of date once the
- * owner published it.
+ * requests. It links to the generated cookies page instead of listing the cookies, because a list in the
+ * owner's published copy would not be updated when the cookies change.
  */
 export const ownPrivacyPolicy: TextDocument = {
   ...privacyPolicy,

@@ -63,8 +63,8 @@ function detailsOf({ slug, name, tagline, fileSize }: ProductFacts): ProductDeta
 export const startingProducts = new Map(allProductFacts.map((facts) => [facts.slug, detailsOf(facts)]));
 
 /**
- * Returns whether a product is a draft or a sample. The owner's other products can only be retired, because
- * installed programs may depend on their codes.
+ * Only a draft or a sample product can be deleted. Any other product can only be retired, because installed
+ * programs may depend on its product code.
  */
 export const canBeDeleted = ({ slug, status }: ProductListing): boolean =>
   status === 'draft' || startingProducts.has(slug);

@@ -84,8 +84,9 @@ const comment = z.object({
   postId: id,
   postTitle: z.string(),
   /**
-   * A comment's version depends only on whether it is approved. The list shows either approved or waiting
-   * comments, never both, so a bulk action can send one version for all of them.
+   * The version, which detects conflicting edits, depends only on whether the comment is approved. The list
+   * never mixes approved and waiting comments, so all its rows have the same version and a bulk action sends
+   * just one.
    */
   version,
 });

@@ -81,8 +81,8 @@ export function defineDraftCalls<Draft extends AnyDraft>(
         draft: typed,
         onConflict: z.enum(['refuse', 'keep-mine', 'keep-theirs']).default('refuse'),
         /**
-         * Names the fields that this tab has changed since its last save. With 'keep-mine', every other
-         * setting stays as the other person saved it.
+         * The fields that this tab has changed since its last save. When 'keep-mine' resolves a conflict, a
+         * setting that is not listed here keeps the value that the other person saved.
          */
         changed: z.array(z.string()).max(100).default([]),
       }),

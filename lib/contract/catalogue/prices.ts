@@ -121,8 +121,11 @@ export const setPlans = defineExtension({
 });
 
 /**
- * A product's plans and prices, as its page in the admin edits them. `prices` is keyed by plan and then by
- * `priceName`. The amounts are not validated here, because those of a removed plan or seat count are ignored.
+ * A product's plans and prices, as the admin's product form sends them. `prices` is keyed by plan and then by
+ * `priceName`.
+ *
+ * This schema accepts any text as an amount, so that a leftover price of a removed plan or seat count cannot
+ * block a save. The backend drops those prices and then validates the rest.
  */
 export const pricing = chosenPlans.safeExtend({
   prices: z.record(

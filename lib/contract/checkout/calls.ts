@@ -73,8 +73,8 @@ export type CheckoutResponse =
   (CheckoutResult & { next?: undefined }) | (Partial<CheckoutResult> & { next: string });
 
 /**
- * The time limit of a call that opens or closes a pay page. It allows for two slow calls to the provider, of
- * up to 20 seconds each, and ends before the 60 seconds that nginx waits.
+ * The timeout of a call that opens or closes the provider's payment page. It is long enough for two provider
+ * requests of 20 seconds each, and shorter than nginx's 60-second timeout.
  */
 export const PAY_PAGE_TIMEOUT_MS = 50_000;
 
@@ -204,8 +204,9 @@ export const storeNotification = defineExtension({
   input: z.object({
     provider: z.enum(PROVIDER_NAMES),
     /**
-     * True if the notification was posted to a URL of the WordPress shop that this one replaced. If it has a
-     * signature, the backend then verifies that before storing it.
+     * True if the notification was posted to a URL of the owner's previous WordPress shop. The backend then
+     * refuses a webhook that is not signed with this shop's secret, instead of storing it. An IPN has no
+     * signature and is always stored.
      */
     isAtOldUrl: z.boolean().optional(),
     base64Body: z.base64(),

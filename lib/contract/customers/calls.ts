@@ -36,8 +36,8 @@ export const listCustomers = defineList({
   row: customer.extend({
     account: account.nullable(),
     /**
-     * False if this account has not verified `email`, and that email address belongs to another customer
-     * record. This record must then be looked up by `id`.
+     * Whether a lookup by `email` finds this customer record. It is false if the account has entered, but not
+     * verified, an email address that belongs to another customer. Look this record up by `id` in that case.
      */
     holdsEmail: z.boolean(),
   }),
@@ -58,8 +58,9 @@ const personSchema = z.object({
   /** The customer record's id. Pass it if looking up `email` would find a different customer. */
   id: z.int32().optional(),
   /**
-   * The email addresses from `otherEmails` that the shop's owner has chosen to treat as this person's. A
-   * value that is not in `otherEmails` is ignored.
+   * Further email addresses that the shop's owner has chosen to treat as this person's. Each must be one of
+   * the person's `otherEmails`, such as an address that their account entered but never verified. Any other
+   * value is ignored.
    */
   including: z.optional(z.array(z.string().max(MAX_LENGTH.email).overwrite(emailKey)).max(100)),
 });

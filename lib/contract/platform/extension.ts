@@ -3,8 +3,8 @@ import type { StaffRole } from '@/lib/domain/validation/staff';
 import type { ApiScope } from './api-scopes';
 
 /**
- * 'staff' admits every staff member, and an owner may make any call that another role may. An operator is a
- * command-line script that has `OPERATOR_SECRET`.
+ * The kinds of caller. 'staff' means any staff member. An owner may also make the calls of every other staff
+ * role. An 'operator' is a command-line script that has `OPERATOR_SECRET`.
  */
 type Role = 'storefront' | 'customer' | 'staff' | StaffRole | 'operator';
 

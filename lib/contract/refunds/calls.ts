@@ -44,8 +44,9 @@ export const getOrderActions = defineExtension({
 export type OrderActions = z.output<typeof getOrderActions.output>;
 
 /**
- * Refunds a payment. `left` is the refundable amount that the shop's owner saw on screen. A refund lowers
- * that amount, so a repeated request has a stale `left` and cannot refund twice.
+ * Refunds a payment. `left` is the refundable amount that the shop's owner saw on screen, and the backend
+ * refuses the call if that amount has changed. Each refund lowers it, so a repeated request cannot refund
+ * twice.
  */
 export const refundPayment = defineExtension({
   name: 'refunds/refund',

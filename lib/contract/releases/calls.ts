@@ -151,8 +151,8 @@ export const saveRelease = defineExtension({
 });
 
 /**
- * Deletes a draft, or only its file for `architecture`. For a withdrawn release it deletes only the files,
- * and the version cannot be used again.
+ * Deletes a draft release with its files. If `architecture` is given, only that architecture's file is
+ * deleted. A withdrawn release loses its files but keeps its record, so its version number cannot be reused.
  */
 export const deleteRelease = defineExtension({
   name: 'releases/delete',

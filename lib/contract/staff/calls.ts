@@ -53,8 +53,8 @@ export const openStaffSession = defineExtension({
 });
 
 /**
- * Returns a value that changes whenever the staff member's password does. The storefront keys its count of
- * wrong passwords by this value, so resetting the password ends a lockout.
+ * Returns a value that changes whenever the staff member's password does. The storefront counts failed
+ * sign-ins separately for each value, so resetting the password restarts the count and ends a lockout.
  */
 export const getPasswordVersion = defineExtension({
   name: 'staff/password-version',
