@@ -10,8 +10,8 @@ import { route } from '@/lib/storefront/http/route';
 const schema = z.object({
   choice: z.enum(['granted', 'denied'], 'The choice must be granted or denied.'),
   /**
-   * The purposes that the visitor's banner listed, such as 'campaigns.ads'. Only these are accepted, because
-   * the shop may have added another since the page loaded.
+   * The purposes that the visitor's banner listed, such as 'campaigns.ads'. Consent is stored for these
+   * purposes only. If the shop has added another since the page loaded, the visitor has not agreed to it.
    */
   asked: z.string().optional(),
   /** The URL at which the visitor arrived. The default is the page that the form was on. */

@@ -21,8 +21,9 @@ export function entriesOf({ db }: Backend, orderId: string): Promise<BookEntry[]
 }
 
 /**
- * Returns the secret part of an invoice's or adjustment note's URL. The secret is derived, not random. If
- * restoring a backup loses the payment, processing the payment again recreates the link that was emailed.
+ * Returns the secret part of an invoice's or adjustment note's URL. The secret is derived, not random, so
+ * that an emailed link survives a restore: if the backup lacks the payment, processing the payment again
+ * produces the same link.
  */
 async function linkFor(backend: Backend, name: string): Promise<string> {
   const secret = (await signingKey(backend)).export({ type: 'pkcs8', format: 'der' });

@@ -10,8 +10,9 @@ interface Series {
   /** The tag appears in every invoice number of this series. It is empty for the shop's first series. */
   tag: string;
   /**
-   * When this series was started after restoring a backup, or null for the first series. An earlier payment
-   * may already have had an invoice that the backup did not contain.
+   * The time at which a restore from backup started this series, or null for the first series. A payment made
+   * before this time may have had an invoice that the restore lost, so its new invoice carries the
+   * `AFTER_RESTORE` note.
    */
   startedAt: string | null;
 }

@@ -44,8 +44,9 @@ export function sellerOf(brand: Brand, registrations: Registration[], abroad?: R
 }
 
 /**
- * Fills in the parts of the postal address that the buyer did not type. The provider's billing address is used
- * only if it agrees with the country and postcode, so that two different addresses are never mixed.
+ * Fills in the parts of the postal address that the buyer did not type. The provider's billing address is
+ * used only if it has the buyer's country and any postcode that they typed. Otherwise the invoice could mix
+ * two different addresses.
  */
 function completeAddress(typed: InvoiceDetails, evidence: BuyerEvidence): InvoiceDetails {
   const details = typed.country ? typed : { ...typed, ...placeOf(evidence) };

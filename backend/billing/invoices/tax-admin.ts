@@ -77,8 +77,8 @@ const describeRates = (rates: Registration['rates']): string[] =>
   Object.entries(rates).map((rate) => rate.join(' at '));
 
 /**
- * Locks the list of registrations, refuses if the one for `country` has changed since the owner saw it, and
- * returns the others.
+ * Locks the tax registrations and returns those of every country except `country`. `seen` is the version of
+ * that country's registration that the owner's form loaded. Throws a `Refusal` if it is out of date.
  */
 async function othersThan(
   backend: Backend,

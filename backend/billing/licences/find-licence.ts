@@ -22,7 +22,8 @@ export type Licence = typeof licences.$inferSelect &
 export const isSubscriptionOfKey = sql`${subscriptions.orderId} = coalesce(${licences.renewedBy}, ${licences.orderId}) and not ${subscriptions.isSecond} and not ${licences.isOneTime}`;
 
 /**
- * Sets `renewal` and `renewsAt` on keys that a refunded order's subscription is still charging for.
+ * Finds subscriptions that are still charging although their order was refunded, and copies their status and
+ * next charge date to each key's `renewal` and `renewsAt`.
  *
  * A renewal or upgrade order can start a subscription. If that order is refunded or charged back, the
  * subscription keeps charging the customer until someone cancels it. `isSubscriptionOfKey` no longer joins it

@@ -68,8 +68,8 @@ export async function readKeyHistory(backend: Backend, licence: StoredLicence): 
     const { id, currency, period, mode } = order;
     const line = order.lines.find(({ productId }) => productId === licence.productId);
     const change = changes.find(({ orderId }) => orderId === id);
-    // A live shop ignores renewals and upgrades that were paid with test money. These can exist because an
-    // imported key is a live key even while the shop is in a test mode.
+    // A live shop ignores renewals and upgrades that were paid with test money. A real key can have such an
+    // order, because keys are imported as live keys even while the shop is in a test mode.
     if (!line || (change && settings.PAYMENT_MODE === 'live' && mode !== 'live')) return [];
     // Ignore a subscription that was imported in a test mode, unless the shop is still in that mode.
     if (order.imported && mode !== 'live' && mode !== settings.PAYMENT_MODE) return [];

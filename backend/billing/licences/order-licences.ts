@@ -84,8 +84,9 @@ export async function undoTestRenewals(outer: Backend): Promise<void> {
   const { db } = outer;
   const isTestOrder = and(eq(orders.id, licences.renewedBy), ne(orders.mode, 'live'));
   const testOrder = db.select().from(orders).where(isTestOrder);
-  // A trial import of subscriptions can link tens of thousands of keys to test orders. If such an order has
-  // no payment events, its key has not changed, so unlink these in one statement instead of recomputing each.
+  // A trial import of subscriptions can link tens of thousands of keys to test orders, too many to recompute
+  // one by one. An order without payment events has not changed its key, so those keys only need unlinking,
+  // which takes one statement.
   const isUntouchedImport = and(
     isTestOrder,
     isNotNull(orders.imported),

@@ -96,8 +96,8 @@ export const licences = pgTable(
     /** When an import stored the key, if known. An imported key's `createdAt` is the day of its purchase. */
     importedAt: column.moment(),
     /**
-     * The details that the key was imported with, if the shop was in a test mode then. A later import compares
-     * its file with these, and applies whatever the old shop has changed since.
+     * If the key came from a trial import in a test mode, this holds its details from that file. A later
+     * import compares its own file with them, and applies whatever the old shop has changed since.
      */
     rehearsedWith: jsonb().$type<FileDetails>(),
     mode: text().$type<PaymentMode>().notNull(),
@@ -139,8 +139,8 @@ export const licenceChanges = pgTable(
     seats: integer().notNull(),
     /**
      * An upgrade's price is reduced by a credit for the key's unused time. `quotedAt` is when that credit was
-     * calculated. `listPrice` is used to value time that has no price in this order's currency, such as an
-     * imported key's time.
+     * calculated, and `listPrice` is what the key's seats cost then. The credit is based on `listPrice` if
+     * the unused time was not paid for in this order's currency, as with an imported key.
      */
     quotedAt: column.moment().notNull(),
     listPrice: integer().notNull(),

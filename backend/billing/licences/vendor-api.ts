@@ -102,8 +102,8 @@ export const vendorCalls = [
 
       if (!added) {
         const issued = await lockByKey(backend, key);
-        // Return the existing key only if the seats and email address match. Otherwise the caller has reused
-        // one reference for two sales, and this customer would receive someone else's key.
+        // Return the existing key only if the seats and email address match. A mismatch means that the caller
+        // has reused one reference for two sales, so the existing key belongs to another customer.
         if (
           [issued.seats, issued.startSeats].includes(seats) &&
           (issued.erasedAt || issued.emailKey === terms.emailKey)

@@ -45,8 +45,8 @@ export interface PaymentEvent {
   terms: SignupTerms | null;
   payerName: string | null;
   /**
-   * When a lost dispute was opened, if the provider reports it. Refunds made while it was open count as part
-   * of the loss.
+   * The time at which a lost dispute was opened, if the provider reports it. A refund made while the dispute
+   * was open is treated as part of the disputed amount, so that the money is not counted twice.
    */
   disputedAt?: Date | null;
   /**

@@ -17,8 +17,8 @@ const TAKE_BACK_NAMES: Partial<Record<EventKind, string>> = {
 };
 
 /**
- * If a dispute takes all but this share of a payment, the buyer may really have been repaid in full. The
- * small remainder may be only the provider's fee.
+ * If a dispute leaves less than this share of a payment, the owner is warned. So small a remainder may be
+ * only the provider's fee, in which case the buyer was repaid in full but their keys still work.
  */
 const FEE_SIZED_SHARE = 0.1;
 
@@ -36,8 +36,8 @@ function agreesWith(order: Terms, terms: SignupTerms, currency: string | null): 
 function isAccountedFor(takeBack: PaymentEvent, events: PaymentEvent[]): boolean {
   const payments = [...ofKind(events, 'payment'), ...ofKind(events, 'payment-pending')];
   const hasParent = (event: PaymentEvent): boolean => payments.some((payment) => adjusts(event, payment));
-  // A reversal does not always say which payment it reverses. Accept it anyway if a lost dispute of the same
-  // amount names one of the order's payments.
+  // A reversal does not always say which payment it reverses. It still belongs to this order if a lost
+  // dispute has the same amount and names one of the order's payments.
   const isItsOutcome = (lost: PaymentEvent): boolean =>
     takeBack.kind === 'reversal' && lost.amount === takeBack.amount && hasParent(lost);
   return hasParent(takeBack) || ofKind(events, 'chargeback-lost').some(isItsOutcome);
@@ -50,8 +50,9 @@ function isNearlyAllDisputed(payment: PaymentEvent, events: PaymentEvent[]): boo
 }
 
 /**
- * Returns warnings for the owner about events that do not fit the order. `subscriptionId` and `counted` are
- * the subscription and payments that `readHistory` chose.
+ * Returns warnings for the owner about events that do not fit the order. `subscriptionId` is the subscription
+ * that pays for the order's keys, and `counted` holds its payments that match the order. Both come from
+ * `readHistory`.
  */
 export function findFlags(
   order: Terms,
@@ -82,8 +83,8 @@ export function findFlags(
 }
 
 /**
- * Returns a warning for each duplicate subscription of an order that can still charge. A duplicate with an
- * unrefunded payment is skipped, because `findFlags` already warns about it.
+ * Returns a warning for each of an order's duplicate subscriptions that can still charge the buyer. A
+ * duplicate with an unrefunded payment is skipped, because `findFlags` already warns about it.
  */
 export function flagSecondSubscriptions(
   subscriptions: SubscriptionState[],
@@ -102,7 +103,7 @@ export function flagSecondSubscriptions(
 export type Review = Partial<Pick<Order, 'couponCode' | 'couponReview' | 'duplicateOf'>>;
 
 /**
- * Returns warnings for the shop's owner about an order that awaits their review, that they refused, or that
+ * Returns warnings for the owner if an order is waiting for a coupon review, was refused in that review, or
  * is a likely duplicate. The warnings remain until the order is fully refunded and its subscription can no
  * longer charge.
  */

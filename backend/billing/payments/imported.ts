@@ -31,7 +31,7 @@ function takeoverOf({ imported, period }: ImportedOrder): Date {
 
 /**
  * Whether to ignore an event because it happened before this shop took over the imported subscription.
- * Cancellations, endings, refunds and disputes never match, because even an old one can affect the
+ * Returns false for cancellations, endings, refunds and disputes, because even an old one can affect the
  * subscription.
  */
 export function belongsToOldShop(order: ImportedOrder, event: PaymentEvent): boolean {
@@ -117,8 +117,9 @@ const KIND_BY_STATUS: Record<ImportedSubscription['status'], EventKind | null> =
 };
 
 /**
- * Returns the next charge date. The first payment after the import counts as made on the imported file's next
- * charge date, even if it came early, unless it came a whole period late.
+ * Returns an imported subscription's next charge date. The first payment after the import is treated as made
+ * on the date that the imported file gave for it, so an early or late payment does not shift the schedule. If
+ * that payment came a whole period late or more, its real date is used instead.
  */
 function nextChargeAfter(order: ImportedOrder, [first, ...later]: PaymentEvent[]): Date | null {
   const exported = new Date(order.imported.nextChargeAt);

@@ -48,15 +48,17 @@ function heldBack(paid: Amount, related: PaymentEvent[]): Amount {
   return related.toSorted(oldestFirst).reduce((held, { kind, amount, isDisputeWon }) => {
     if (kind === 'reversal') return held + (amount ?? paid);
     if (kind !== 'reversal-cancelled') return held;
-    // Do not let a won dispute take the total below zero. The earlier loss may have had no reversal, and a
-    // negative total would cancel out the reversal of a later dispute.
+    // Do not let a won dispute take `held` below zero. The provider may never have reported a reversal for
+    // that dispute, in which case there is nothing to subtract. A negative total would hide the reversal of a
+    // later dispute.
     return held - (isDisputeWon ? Math.min(amount ?? paid, Math.max(0, held)) : (amount ?? paid));
   }, 0);
 }
 
 /**
- * PayPal also reports a cancelled reversal when we lose a dispute, because it releases its hold on the money.
- * So a cancelled reversal implies a won appeal only if it comes at least this many days after the loss.
+ * A cancelled reversal is taken as a won appeal only if it comes at least this many days after the dispute
+ * was lost. An earlier one proves nothing, because PayPal also reports a cancelled reversal when it releases
+ * its hold on the money of a dispute that we lost.
  */
 const DAYS_BEFORE_APPEAL = 2;
 

@@ -25,8 +25,8 @@ function uniqueOldestFirst(events: readonly PaymentEvent[]): PaymentEvent[] {
 }
 
 /**
- * Returns the payments whose currency and amount match the order. Every payment of the renewal price counts,
- * but only one payment of the initial price does.
+ * Returns the payments whose currency and amount match the order: one payment of the order's initial price,
+ * and every payment of its renewal price.
  */
 function matchingPayments(
   order: Terms,
@@ -36,8 +36,8 @@ function matchingPayments(
   const payments = ofKind(events, 'payment').filter(({ currency }) => currency === order.currency);
   const ofTotal = payments.filter(({ amount }) => amount === order.total);
   const recurring = recurringOf(order);
-  // If nothing renews, only one payment counts. Choose the first that was not refunded or charged back. If
-  // they all were, choose the earliest.
+  // An order with nothing to renew needs only one payment. Choose the first that was not refunded or charged
+  // back, or the earliest if they all were.
   if (recurring === null) return [ofTotal.find(isUnrefunded) ?? ofTotal[0] ?? []].flat();
   return payments.filter((payment) => payment === ofTotal[0] || payment.amount === recurring);
 }
@@ -94,8 +94,8 @@ export function readHistory(order: Terms, received: readonly PaymentEvent[]): Hi
   const eventsOf = (id: string | null): PaymentEvent[] =>
     events.filter((event) => event.subscriptionId === id);
 
-  // A buyer can submit one order's payment form twice, which creates two subscriptions. Only the first
-  // subscription with an unrefunded payment counts.
+  // A buyer can submit one order's payment form twice, which creates two subscriptions. The first
+  // subscription with an unrefunded payment is the one that pays for the order's keys.
   const candidates = ofKind(events, 'payment').filter((payment) =>
     matchingPayments(order, eventsOf(payment.subscriptionId), isUnrefunded).includes(payment),
   );

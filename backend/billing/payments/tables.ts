@@ -44,8 +44,9 @@ export const notifications = pgTable(
      */
     verifiedIn: text().$type<PaymentMode>(),
     /**
-     * The order that the notification named before it was verified. It is set only if naming that order moved
-     * the notification ahead in the queue.
+     * The existing order that the notification named when it arrived, before verification. Naming an order
+     * moves a notification ahead in the queue. Null if it named none, or if that order already had
+     * `MOST_WITH_PRIORITY` unverified notifications.
      */
     claimedOrderId: text(),
     /** The email addresses and ids in the body, by which a customer's export and erasure find this row. */

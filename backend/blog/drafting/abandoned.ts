@@ -4,8 +4,8 @@ import type { Backend } from '../../platform/backend';
 import type { DraftTables } from './draft-tables';
 
 /**
- * A draft counts as abandoned after this long. The delay is longer than browsers pause a background tab's
- * timers, so a draft that is still open is never reused.
+ * A draft is abandoned once the editor has sent no heartbeat for this long. Browsers delay the timers of a
+ * background tab, but by less than this, so a draft that is still open is never reused.
  */
 const ABANDONED_AFTER_SECONDS = 120;
 

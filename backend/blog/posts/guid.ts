@@ -6,8 +6,8 @@ import { posts } from './tables';
 type PostRow = typeof posts.$inferSelect;
 
 /**
- * Returns whether a post is or has ever been published. A published post gets a stored guid when it is
- * unpublished or its slug changes, so a guid shows that it was once public.
+ * Returns whether a post is or has ever been published. A published post gets a stored `guid` (its id in the
+ * RSS feed) when it is unpublished or its slug changes, so a draft with a `guid` was once public.
  */
 export function wasPublic({ status, guid }: Pick<PostRow, 'status' | 'guid'>): boolean {
   return status === 'published' || guid !== null;

@@ -45,8 +45,8 @@ export async function mayAwaitSubscription({ db }: Backend, now: Date): Promise<
   // Subscriptions can come in several files, so every key waits for a day after each import.
   const isMovingIn = sql`greatest(${waitsSince}, ${lastImport}) > ${inDays(-1)}`;
   const canWait = sql`${waitsSince} > ${inDays(-LONGEST_WAIT_DAYS)} and ${licences.expiresAt} > ${inDays(LAST_NOTICE_DAYS)}`;
-  // If a trial import in a test mode matched a running subscription to the key, the live import will too.
-  // Such a key waits for that import with no time limit.
+  // If a trial import in a test mode matched a running subscription to the key, the key is known to have one.
+  // Its expiry reminder then waits for the live import of subscriptions, with no time limit.
   const wasJoined = sql`exists (
     select from ${licenceChanges} join ${orders} on ${eq(orders.id, licenceChanges.orderId)}
     where ${eq(licenceChanges.licenceId, licences.id)} and ${orders.mode} <> 'live'

@@ -74,9 +74,10 @@ function inRows(keys: KeyRow[]): string {
 }
 
 /**
- * Returns the warnings that the owner sees before importing. `fresh` holds the file's new keys, and `changed`
- * the rehearsed keys that it updates. `stillValid` holds the keys that the file marks as disabled, but that
- * are already in the shop and will not be revoked.
+ * Returns the warnings that the owner sees before importing. The three lists hold rows of the file:
+ * - `fresh`: keys that are new to the shop.
+ * - `changed`: keys from an earlier trial import, which this file updates.
+ * - `stillValid`: keys that the file marks as disabled, but that are in the shop and will not be revoked.
  */
 function importNotes(
   ignoredColumns: string[],

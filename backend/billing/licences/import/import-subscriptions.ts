@@ -21,8 +21,8 @@ import { storeBatches } from './store-batches';
 import { insertSubscriptions, type JoinedRow } from './store-subscriptions';
 
 /**
- * Selects the keys of these email addresses that were not bought in this shop, such as imported keys. Each
- * comes with the order that now renews it, if any.
+ * Selects the keys that belong to `emailKeys` and were not bought in this shop, such as imported keys. Each
+ * row includes the order that now renews the key, if there is one.
  */
 const selectKeys = ({ db }: Backend, emailKeys: string[]) =>
   db

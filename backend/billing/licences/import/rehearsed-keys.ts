@@ -12,8 +12,9 @@ import { isSameExpiry } from './expiry';
 import type { KeyRow } from './read-keys';
 
 /**
- * Returns the row's details to store in `rehearsedWith`. A rehearsal is a trial import in a test mode, and a
- * later import compares its file with these details. An import in live mode is final, so this returns null.
+ * Returns the row's details to store in `rehearsedWith` during a rehearsal, which is a trial import in a test
+ * mode. A later import compares its file with these details to find what changed. Returns null in live mode,
+ * where an import is final.
  */
 export function rehearsalOf({ settings }: Backend, row: KeyRow): FileDetails | null {
   if (settings.PAYMENT_MODE === 'live') return null;
@@ -72,8 +73,8 @@ export async function updateRehearsedKey(
 
   const changes = changesSinceRehearsal(row, key);
   const { seats, expiresAt, updatesUntil, emailKey } = row;
-  // Once a key has had a renewal, even a test one, its terms are recomputed from `startSeats` and `startEnd`.
-  // Those columns must then be updated too.
+  // Once a key has had a renewal, even a test one, its seats and expiry are recomputed from `startSeats` and
+  // `startEnd`. Update those columns too, or recomputing would bring back the old file's values.
   const hasStart = key.startSeats !== null;
   const columns: Record<keyof FileDetails, Partial<StoredLicence>> = {
     productId: { productId: Number(row.product.id) },

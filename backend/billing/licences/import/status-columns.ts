@@ -2,9 +2,10 @@ import { Refusal } from '@/lib/domain/refusal';
 
 /**
  * The kinds of extra column that we recognise in another shop's export:
- *
- * `disables` is a flag that is set on an invalid key, such as 'Refunded'. `enables` is a flag that is set on
- * a valid key, such as 'Active'. `status` holds a word, such as 'revoked'. `uses` counts activations.
+ * - `disables`: a yes/no column, such as 'Refunded', where yes means that the key is invalid.
+ * - `enables`: a yes/no column, such as 'Active', where yes means that the key is valid.
+ * - `status`: a column that holds a word, such as 'revoked'.
+ * - `uses`: the number of activations.
  */
 export type Meaning = 'disables' | 'enables' | 'status' | 'uses';
 

@@ -52,9 +52,9 @@ async function recordHolders(backend: Backend, batch: JoinedRow[]): Promise<Map<
 }
 
 /**
- * Links each key to its subscription's order through `renewedBy`. Also saves the key's current seats and
- * expiry, which it returns to after a refund. Throws if a key has been renewed or imported again since the
- * file was checked.
+ * Links each key to its subscription's order through `renewedBy`. Also saves the key's seats and expiry in
+ * `startSeats` and `startEnd`, so that a refund can restore them. Throws if a key has been renewed or
+ * imported again since the file was checked.
  */
 async function takeOverKeys({ db }: Backend, rows: (JoinedRow & { orderId: string })[]): Promise<void> {
   const given = rows.map(({ licence, orderId }) => ({ id: licence.id, was: licence.renewedBy, orderId }));
@@ -121,8 +121,8 @@ export async function insertSubscriptions(backend: Backend, batch: JoinedRow[]):
       ...{ orderId, provider, mode, createdAt: order.createdAt },
     })),
   );
-  // A row in this table makes the shop read PayPal's event log for lost webhooks. With no `checkAt`, the
-  // subscription itself is never polled.
+  // The shop searches PayPal's event log for lost webhooks only if `restSubscriptions` has rows, so add these
+  // subscriptions to it. `checkAt` is left null, so that they are not also polled one by one.
   const rest = rows.filter(({ provider }) => provider === 'paypal-rest');
   if (rest.length > 0)
     await db

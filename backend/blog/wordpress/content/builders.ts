@@ -66,8 +66,9 @@ export function hasHiddenElement(html: string): boolean {
 }
 
 /**
- * Replaces the tags of sections, rows and columns with an empty `div`, which ends a paragraph. The tags are
- * not paired, because rows may nest and builders tolerate a missing closing tag.
+ * Replaces each shortcode tag of a section, row or column with an empty `div`, which ends a paragraph.
+ * Opening and closing tags are replaced separately, not as pairs, because rows may nest and page builders
+ * tolerate a missing closing tag.
  */
 export function withoutLayout(html: string): string {
   const closed = new Set(html.match(/\[\/[\w-]+\]/g));
