@@ -13,8 +13,8 @@ import type { BackendModule } from './module';
 import { watchQueuedKinds } from './outbox/queued-kinds';
 
 /**
- * Builds the HTTP app. `wakeWorkers` runs after each request, with the kinds of job that it may have queued.
- * Those jobs are committed by then.
+ * Builds the HTTP app. After each request, once its jobs are committed, the app calls `wakeWorkers` with the
+ * kinds of job that the request may have queued.
  */
 export function createApp(
   backend: Backend,

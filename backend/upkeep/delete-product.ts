@@ -17,8 +17,8 @@ import { lockSite } from '../site/urls/claim';
 import { refreshSite } from '../site/urls/read-site';
 
 /**
- * This handler reads orders and keys. It is not with the other product calls, because `import-order.mjs` does
- * not let their folder import those tables.
+ * Deletes a product. This handler is not in the same folder as the other product calls, because it reads
+ * orders and keys, and `import-order.mjs` does not let that folder import their tables.
  */
 export const productDeletion = implement(deleteProduct, ({ id }, outer, caller) =>
   inTransaction(outer, async (backend) => {

@@ -6,8 +6,8 @@ import { readStoredSecrets, writeStoredSecrets } from '@/lib/node/settings/store
 import { releaseFolder } from '../catalogue/releases/storage/disk';
 
 /**
- * A copy of the database needs this much extra free space. The space is for the copy's write-ahead log, and
- * so that a shop on the same disk does not run out.
+ * The free space that must remain after the database is copied. It leaves room for the copy's write-ahead
+ * log, and for the shop's own writes if it runs on the same disk.
  */
 const SPARE_BYTES = 128 * 1024 * 1024;
 

@@ -40,8 +40,8 @@ export async function prune({ db }: Backend): Promise<void> {
 
   const isLongDone = lt(jobs.doneAt, subDays(now, RETENTION_DAYS.doneJobs));
   await db.delete(jobs).where(and(isLongDone, isNull(jobs.onceKey)));
-  // A job with a `onceKey` is emptied instead of deleted, because its row stops it from being queued again.
-  // Its last error is cleared too, since that can contain a recipient's email address.
+  // A job with a `onceKey` is emptied instead of deleted, because without its row the same job could be
+  // queued again. Its last error is cleared too, since that can contain a recipient's email address.
   await db
     .update(jobs)
     .set({ payload: {}, lastError: null })

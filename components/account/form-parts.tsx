@@ -30,8 +30,8 @@ export function BusyOverlay({ isBusy }: { isBusy: boolean }): ReactNode {
 const LABELS = { '/Login': 'Login', '/Register': 'New Account', '/ForgotPassword': 'Forgot Password' };
 
 /**
- * Renders links to the other account pages. During checkout each link has a flag, so that the shopper returns
- * to checkout afterwards.
+ * Renders links to the other account pages. During checkout each link ends in `?checkout=1`, so that the
+ * shopper returns to checkout afterwards.
  */
 export function AccountLinks({
   to,

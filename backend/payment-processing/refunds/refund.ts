@@ -28,8 +28,9 @@ async function requestIdFor({ db }: Backend, ...request: (string | number)[]): P
 }
 
 /**
- * A refund's claim on a payment expires after this long. If the refund request timed out, by then either the
- * provider's notification has arrived or the refund did not happen.
+ * A refund's claim on a payment expires after this long. A claim outlasts a refund request that timed out,
+ * because the refund may still have happened. If it did, the provider's notification arrives within this
+ * time.
  */
 const CLAIM_MS = 60 * 60_000;
 
@@ -70,8 +71,9 @@ export async function refund(
   const amount = parseAmount(typed.amount) ?? 0;
   if (amount > left) throw Refusal.ofField('amount', `Only ${money(left)} of this payment is left.`);
 
-  // A failed refund puts `left` back to an earlier value. The next refund needs a new claim and idempotency
-  // key, or the provider would only repeat its response for the refund that failed.
+  // The claim's name and the idempotency key are built from `left`, which returns to an earlier value when a
+  // refund fails. Add the number of failures to both. With the old key, the provider would only repeat its
+  // response for the refund that failed.
   const failures = await outer.db.$count(
     paymentEvents,
     and(eq(paymentEvents.orderId, id), eq(paymentEvents.kind, 'refund-failed')),

@@ -138,8 +138,9 @@ export function openDatabase({ DATABASE_URL, DATABASE_TIMEOUT_MS, DATA_DIR }: Se
 
 /** Opens the database and applies any missing migrations. */
 export async function connect(settings: Settings): Promise<Connection> {
-  // Live payments need a PostgreSQL server. `readSettings` checks this only when V1_HOST is unset, because a
-  // storefront alone needs no database. A separately hosted backend also has V1_HOST set, so check here.
+  // Live payments need a PostgreSQL server. `readSettings` skips this check when V1_HOST is set, because the
+  // process may then be a storefront with no database. A separately hosted backend has V1_HOST set too, so
+  // the check is repeated here.
   if (settings.PAYMENT_MODE === 'live' && !settings.DATABASE_URL) {
     throw new StartupError('Bad setting: with PAYMENT_MODE=live, the backend needs DATABASE_URL.');
   }

@@ -17,8 +17,8 @@ import { mayMail } from './live-copy';
 export type AttachmentMakers = Record<string, (name: string, backend: Backend) => Promise<MailFile | null>>;
 
 /**
- * Creates a mail's attachments, and skips any that fail. The mail may carry licence keys, which must not be
- * delayed, and it also links to each file.
+ * Creates a mail's attachments, and skips any that fail. Retrying the whole mail could delay the licence keys
+ * in it, and the recipient can still get a skipped file from its link in the mail.
  */
 async function makeFiles(mail: Mail, makers: AttachmentMakers, backend: Backend): Promise<MailFile[]> {
   const files = [];
@@ -32,8 +32,9 @@ async function makeFiles(mail: Mail, makers: AttachmentMakers, backend: Backend)
 }
 
 /**
- * Sends a mail. If `mayMail` forbids that, the mail is written to a file and its job stops. The job is not
- * dropped, because this may be the live shop itself, which can retry it once it is live again.
+ * Sends a mail. If `mayMail` forbids that, the mail is written to a file and its job is marked as failed. The
+ * job is preserved because the real shop may only be in a test mode for a while. Staff can then retry the
+ * mail once the shop is live again.
  */
 export async function deliverMail(mail: Mail, backend: Backend, options: SendOptions): Promise<void> {
   const isWithheld = !(await mayMail(backend, mail.to));

@@ -12,8 +12,9 @@ export async function markAsLive({ db }: Backend): Promise<void> {
 }
 
 /**
- * Returns whether the shop may send mail to this address. A database that has been live and now runs in a test
- * mode is probably a copy, so it may mail only the addresses in its own settings, with or without a `+tag`.
+ * Returns whether the shop may send mail to this address. A database that has been live and now runs in a
+ * test mode is probably a copy, and must not mail the real customers in it. It may mail only ADMIN_EMAIL and
+ * VENDOR_EMAIL, with or without a `+tag`.
  */
 export async function mayMail({ db, settings }: Backend, to: string): Promise<boolean> {
   const { SMTP_URL, PAYMENT_MODE, ADMIN_EMAIL, VENDOR_EMAIL = ADMIN_EMAIL } = settings;

@@ -8,10 +8,10 @@ export function noteQueued(kind: string): void {
 }
 
 /**
- * Starts watching for new jobs, and returns a function that lists the kinds that this process has queued
- * since this call. Call that function once a request or a job has ended, because a worker cannot see new jobs
- * until they are committed. The list may include kinds that other requests queued, which only costs their
- * workers a query.
+ * Starts watching for new jobs. The returned function lists the kinds of job that this process has queued
+ * since the watch began, so that their workers can be woken. Call it after the request or job has ended,
+ * because workers cannot see uncommitted jobs. The list may include kinds that other requests queued. Waking
+ * those workers costs only one query each.
  */
 export function watchQueuedKinds(): () => string[] {
   const before = jobsQueued;

@@ -10,7 +10,10 @@ export const failedMailText = searchText("payload ->> 'to'", "payload ->> 'subje
 export const mailRecipient = typedEmailKey("payload ->> 'to'");
 export const mailReplyTo = typedEmailKey("payload ->> 'replyTo'");
 export const isMail = sql`kind in ('mail', 'visitor-mail')`;
-/** Every value in a job's payload that could be an id, at any depth. A mail about an order has its id here. */
+/**
+ * Lists every value in a job's payload that could be an id, at any depth. Searching this list for an order's
+ * id finds the mails about that order.
+ */
 export const idsInPayload = sql`jsonb_path_query_array(payload, 'strict $.** ? (@ like_regex "^[-_.A-Za-z0-9]+$")')`;
 
 /** The outbox: work that must happen after a transaction commits, however many attempts it takes. */

@@ -10,7 +10,8 @@ const TIMEOUT_MS = 15_000;
 
 /**
  * Sends one webhook delivery, and throws to make the outbox retry it. An endpoint that hangs is paused for a
- * while. All endpoints share one worker loop, so its backlog would otherwise delay the others.
+ * while. All endpoints share one worker loop, so waiting for each of that endpoint's deliveries to time out
+ * would delay the other endpoints.
  */
 export async function deliverWebhook(
   { db, settings }: Backend,

@@ -25,9 +25,9 @@ function roundShares(shares: Share[]): ProductRevenue[] {
 }
 
 /**
- * Returns a function that lists a currency's revenue by product, highest first. Each payment, and each amount
- * taken back from one, is divided among its order's lines in proportion to their prices. A renewal pays for no
- * one-time line.
+ * Returns a function that lists a currency's revenue by product, highest first. Each payment, refund and
+ * chargeback is divided among its order's lines in proportion to their prices. A renewal is divided only
+ * among the lines that renew.
  */
 export async function revenueByProduct(
   backend: Backend,

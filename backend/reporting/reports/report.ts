@@ -46,9 +46,9 @@ function machineFigures(
 
 export async function buildReport(backend: Backend, period: Period): Promise<Report> {
   const { step, starts } = intervalsOf(period);
-  // `width_bucket` counts the boundaries that a time has reached, which gives its position in `starts`. That is
-  // several times faster than converting every row's time to the shop's time zone. The boundaries are inlined
-  // because a grouping expression cannot have bound parameters.
+  // `positionOf` gives the index in `starts` of the interval that contains a time. It uses `width_bucket`,
+  // which is several times faster than converting every row's time to the shop's time zone. The boundaries
+  // are written into the SQL, because a GROUP BY expression cannot have bound parameters.
   const boundaries = starts.slice(1).map((start) => dayBegins(start).toISOString());
   const boundaryArray = sql`${`{${boundaries.join()}}`}::timestamptz[]`.inlineParams();
   const positionOf = (time: SQLWrapper): SQL<string> => sql`width_bucket(${time}, ${boundaryArray})::text`;

@@ -18,9 +18,9 @@ const isCounted = ({ settings }: Backend): SQL =>
   sql`subscriptions.mode = ${settings.PAYMENT_MODE} and first_paid_at is not null and not is_second`;
 
 /**
- * Returns a SQL expression that is true if the customer replaced this subscription by renewing or upgrading
- * one of its keys. The later order must be paid no later than `RETRIES` after `time`. Such a customer does
- * not count as lost.
+ * Returns a SQL expression that is true if a later order replaced this subscription by renewing or upgrading
+ * one of its keys. That order must have been paid by `time` plus `RETRIES`. The reports do not count a
+ * replaced subscription as lost.
  */
 const isReplacedBy = (time: SQL): SQL => sql`exists (
   select from licence_changes change join orders later on later.id = change.order_id

@@ -41,8 +41,8 @@ const countCart = preparedQuery((db) =>
 );
 
 /**
- * Credits a blog post for a product in the cart. The credit is stored on the cart line, so it needs no cookie
- * and is deleted with the line.
+ * Records which blog post led the shopper to a product in their cart. The post's id is stored on the cart
+ * line, so it needs no cookie and is deleted with the line.
  */
 const creditPostCall = implement(creditPost, async ({ cartId, productId, post }, backend) => {
   const postId = await publishedPostId(backend, post);

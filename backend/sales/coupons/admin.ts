@@ -75,8 +75,8 @@ export const couponList = implementList(listCoupons, {
 });
 
 /**
- * Converts a date from the form to a timestamp. If the date is unchanged, the stored timestamp is returned,
- * because it may have been set in another time zone.
+ * Converts a date from the form to a timestamp. If the date is unchanged, the stored timestamp is returned.
+ * It may have been set in another time zone, and converting the date again would then shift it.
  */
 function instantOf(day: string, edgeOf: (day: string) => Date, stored?: Date | null): Date | null {
   if (!day) return null;

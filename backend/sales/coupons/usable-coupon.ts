@@ -64,8 +64,8 @@ export async function claimCoupon(
   typedCode: string,
   customer: Pick<Order, 'cartId' | 'userId' | 'emailKey'>,
 ): Promise<CouponTerms> {
-  // Lock this cart's unpaid orders before the coupon, because checkout updates them later. A payment also
-  // locks its order first and the coupon second, and using the same sequence avoids a deadlock.
+  // Checkout will update this cart's unpaid orders, so lock them now, before the coupon. A payment locks its
+  // order first and the coupon second, and taking the locks in the opposite sequence could deadlock.
   await backend.db
     .select({ id: orders.id })
     .from(orders)
@@ -98,8 +98,9 @@ export async function claimCoupon(
 export async function mayUseCoupon(backend: Backend, order: Order): Promise<boolean> {
   const coupon = order.couponCode && (await lockLimitedCoupon(backend, order.couponCode));
   if (!coupon) return true;
-  // Ignore uses that this same cart has reserved. A shopper who pays on an older pay page then gets the use
-  // that their newer order reserved.
+  // Count the other orders' uses and reservations, but not reservations from this order's cart. A shopper may
+  // check out twice and then pay the first order, and their second order's reservation must not cost them the
+  // discount.
   const countOthers = async (among?: SQL): Promise<number> => {
     const isOther = and(ne(orders.id, order.id), among);
     const { uses, held } = await countUsage(backend, coupon.code, order.cartId, isOther);

@@ -77,7 +77,7 @@ async function claimUrls(backend: Backend, listing: ProductListing, old?: Produc
   const isBuiltInPath =
     listing.address === listing.slug && startingProducts.has(listing.slug) && old?.slug === listing.slug;
   // A product may have the same slug as the company. Its terms and uninstall guide then share their URLs with
-  // the company's own.
+  // the company's, so only the product page's URL is checked for a conflict.
   const isCompanyName = listing.address === (await readBrand(backend)).slug;
   if (!isBuiltInPath)
     await refuseTakenPaths(

@@ -71,8 +71,9 @@ async function checkedSource(backend: Backend, typed: string): Promise<string> {
 const MOST_URLS_REACHED = 100;
 
 /**
- * Returns the URLs from which the loop check starts. Usually that is only `source`. A wildcard target depends
- * on the requested URL, so the check then also starts from other redirects' targets that match `source`.
+ * Returns the URLs from which the loop check starts. Usually that is only `source`. If `target` has a
+ * wildcard, where the redirect leads depends on the requested URL. The list then also includes each URL that
+ * another redirect leads to and that `source` matches.
  */
 async function entrancesOf(backend: Backend, source: string, target: string): Promise<string[]> {
   if (!isFolder(target)) return [source];
@@ -85,8 +86,8 @@ async function entrancesOf(backend: Backend, source: string, target: string): Pr
 }
 
 /**
- * Refuses a redirect that would form a loop. It follows every redirect that could match, not only the
- * closest, so that deleting one later cannot create a loop.
+ * Refuses a redirect that would form a loop. It follows every redirect that matches a URL, not only the most
+ * specific one. If staff later delete that one, a broader redirect takes over and must not loop either.
  */
 async function refuseLoop(backend: Backend, source: string, target: string): Promise<void> {
   const pages = urlMap(await readWholeSite(backend));

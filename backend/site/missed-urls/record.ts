@@ -4,8 +4,9 @@ import { inTransaction, type Backend } from '../../platform/backend';
 import { missedUrls } from './tables';
 
 /**
- * Adds to the counts, and deletes the URLs that are neither among the most missed nor among the latest. A
- * flood of made-up URLs therefore cannot push out the common ones, and a new URL always gets a place.
+ * Adds requests for missing pages to each URL's count, then trims the table to the most requested URLs and
+ * the most recent ones. Keeping the first group stops a flood of made-up URLs from pushing out the common
+ * ones. Keeping the second lets a new URL into the table.
  */
 export function storeMisses(outer: Backend, misses: Miss[]): Promise<void> {
   return inTransaction(outer, async ({ db }) => {

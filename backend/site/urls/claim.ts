@@ -65,8 +65,8 @@ async function holders(backend: Backend): Promise<Map<string, string>> {
 
 /**
  * Throws a validation error on `field` if the site already uses or redirects any of `paths`. `ownPaths` are
- * the current URLs of the page or product that is moving. A redirect to one of them is allowed, so that the
- * page can return to a URL that it had before.
+ * the current URLs of the page or product that is moving. A path that redirects to one of `ownPaths` counts
+ * as free, so that the page can return to a URL that it had before.
  */
 export async function refuseTakenPaths(
   backend: Backend,

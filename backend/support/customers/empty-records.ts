@@ -24,8 +24,9 @@ async function dropIfEmpty({ db }: Backend, isCandidate: SQL): Promise<void> {
   );
   const account = db.select({ id: users.id }).from(users).where(eq(users.customerId, customers.id));
   const isEmpty = and(notExists(account), ...holdsNothing);
-  // The lock waits for each transaction that has called `recordCustomers` for these people. The delete then
-  // checks again, because only a new statement sees what those transactions stored.
+  // Another transaction may be storing an order or other record for one of these customers. It has then
+  // called `recordCustomers`, and this lock waits for it to end. The delete tests `isEmpty` again, because
+  // only a new statement can see what that transaction stored.
   const locked = await db
     .select({ id: customers.id })
     .from(customers)

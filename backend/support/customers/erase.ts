@@ -65,11 +65,11 @@ async function anonymisePurchases({ db }: Backend, { owns, orders: own }: Person
     })
     .where(owns.events);
   await db.update(subscriptions).set({ paymentUrl: null }).where(owns.subscriptions);
-  // Clear only the name on a request to withdraw from an order. An open request must stay on the admin's
-  // Problems page, because its refund is still owed.
+  // Do not delete the person's requests to withdraw from an order, but only clear the name. An open request
+  // must stay on the admin's Problems page, because its refund is still owed.
   await db.update(withdrawals).set({ name: '' }).where(owns.withdrawals);
-  // Tax law requires invoices to be preserved as issued. Remove only the customer's link, so that just the
-  // admin can open them.
+  // Tax law requires invoices to be preserved as issued. Remove only the link with which the customer opens
+  // each invoice. Staff can still open it in the admin.
   await db.update(bookEntries).set({ link: null }).where(owns.invoices);
   // Mark the licences as erased before clearing the machine names. An activation locks its licence and checks
   // that mark, so it cannot store a name again.
@@ -128,8 +128,9 @@ async function removeFromLog({ db }: Backend, { keys, orders: own }: Person): Pr
 }
 
 /**
- * Finds a person, and makes their new orders wait until the transaction ends. An order that is already being
- * stored finishes first and is included, so that its copy of their details does not outlive the erasure.
+ * Finds a person, and blocks new orders from them until the transaction ends. If one of their orders is being
+ * stored right now, this waits for it and includes it in the result. The erasure would otherwise miss the
+ * personal details on that order.
  */
 export async function findPersonToErase(
   backend: Backend,
@@ -164,8 +165,8 @@ export async function erase(backend: Backend, person: Person): Promise<void> {
   await deleteNotifications(backend, person);
   await removeFromLog(backend, person);
   if (person.account) await db.delete(users).where(eq(users.id, person.account.id));
-  // Deleting the customer waits for any trial, message or registration of theirs that is being stored, so the
-  // statements below delete that one too.
+  // Delete the customer before their trials, messages and registrations. If one of those is being stored
+  // right now, this delete waits for it, so the statements below do not miss it.
   if (person.customer) await db.delete(customers).where(eq(customers.id, person.customer.id));
   await db.delete(trialLeads).where(person.owns.trials);
   await db.delete(webhookDeliveries).where(person.owns.webhooks);

@@ -13,9 +13,9 @@ import { orders } from '../../sales/orders/tables';
 import { toAccountRow } from './accounts';
 
 /**
- * Selects the customers who have more than test orders and test keys. Accounts, trials, messages and registrations
- * belong to no payment mode, so they always count. `offset 0` makes PostgreSQL look up each listed customer in the
- * indexes, instead of first reading every table whole.
+ * Matches the customers who have at least one record that is not a test order or a test key. Accounts,
+ * trials, messages and registrations have no payment mode, so they always qualify. `offset 0` makes
+ * PostgreSQL look up each listed customer in the indexes, instead of first reading every table whole.
  */
 const hasRealRecords = sql`exists (
   select from ${users} where customer_id = ${customers.id}

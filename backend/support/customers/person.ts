@@ -53,8 +53,8 @@ export interface Person {
   /** The normalised email address that staff looked up. */
   key: string;
   /**
-   * All the email addresses that count as this person's: those of their record, any others that the shop's
-   * owner chose to include, and `key` unless another record holds it.
+   * All the email addresses that are treated as this person's: those on their customer record, and any others
+   * that the shop's owner chose to include. `key` is included too, unless it belongs to another customer.
    */
   keys: string[];
   /** This is undefined if the email address appears only in comments, sent emails or a partner's details. */
@@ -91,8 +91,8 @@ async function findRecord({ db }: Backend, id: number | null | undefined): Promi
 }
 
 /**
- * Finds a customer by `id`, or else by email address. An address that no record holds still finds the
- * account that logs in with it.
+ * Finds a customer by `id`, or else by email address. If the address is on no customer record, this falls
+ * back to the account that logs in with that address.
  */
 async function findCustomer(
   backend: Backend,

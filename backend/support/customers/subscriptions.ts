@@ -20,9 +20,9 @@ export const cancellationHandler = implementJob(cancellationJob, async ({ orderI
 });
 
 /**
- * Returns the subscriptions that can still charge. Only those from the current payment mode can be cancelled,
- * because the provider's test and live systems do not share subscriptions. A live shop leaves out test
- * subscriptions, because they charge no real money.
+ * Returns the subscriptions that can still charge. A live shop leaves out test subscriptions, because they
+ * charge no real money. `canCancel` is false for a subscription from another payment mode, because the
+ * provider's test and live systems do not share subscriptions.
  */
 export async function liveSubscriptions(
   backend: Backend,

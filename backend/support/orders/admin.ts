@@ -76,8 +76,8 @@ export const orderList = implementList(listOrders, {
   },
   filter({ show }): SQL | undefined {
     if (show === 'flagged') return sql`${orders.flags} <> '[]'`;
-    // The array makes PostgreSQL find the few past-due subscriptions first. With `in`, it tests every order in
-    // turn until the page is full.
+    // `= any(array(...))` makes PostgreSQL find the few past-due subscriptions first. With `in (...)`, it
+    // would test every order in turn until the page is full.
     if (show === 'past-due')
       return sql`${orders.id} = any(array(select ${subscriptions.orderId} from ${subscriptions} where ${eq(subscriptions.status, show)}))`;
     if (show === 'held')

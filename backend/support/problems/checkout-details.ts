@@ -23,8 +23,8 @@ export type Fields = z.output<typeof rebuildLostOrder.input>;
 const UNKNOWN_COUPON = '(not known)';
 
 /**
- * Returns the order's invoice details, which default to `earlier`. As at checkout, a country is required if the
- * tax depends on it and the provider reports none.
+ * Returns the invoice details that staff typed for a rebuilt order, or `earlier` if they typed none. As at
+ * checkout, a country is required if the tax depends on it and the provider does not report one.
  */
 export async function invoiceDetailsOf(
   backend: Backend,

@@ -70,10 +70,12 @@ type RowCounts = Record<Exclude<ProblemKind, 'files' | 'rates'>, number>;
 const statements = new Map<string, ReturnType<typeof preparedSql<RowCounts>>>();
 
 /**
- * Counts each kind of open problem. `withoutVisitors` leaves out every problem that an anonymous visitor
- * could have caused, so that visitors cannot trigger alerts to the owners. If you add such a kind, give it an
- * `isOurs` condition in `countingSql`. `withoutJunk` leaves out only the notifications that a visitor could
- * have caused.
+ * Counts each kind of open problem.
+ *
+ * `withoutVisitors` leaves out every problem that an anonymous visitor could have caused, so that visitors
+ * cannot trigger alerts to the owners. `withoutJunk` applies the same filter to payment notifications only.
+ *
+ * If you add a kind of problem that visitors can cause, give it an `isOurs` condition in `countingSql`.
  */
 export async function countOpenProblems(
   backend: Backend,

@@ -20,8 +20,8 @@ type Licence = LostOrderDraft['products'][number]['licences'][number] & { size: 
 type Candidate = Pick<Product, 'slug' | 'title'> & { licences: Licence[] };
 
 /**
- * Lists the licences of a product that a lost order might have bought. `isLikely` marks those with the same
- * billing period as the order, or the one-time licences if the order has no period.
+ * Lists a product's licences, one for each plan and number of seats. `isLikely` marks those with the same
+ * billing period as the lost order. If the order has no period, it marks the one-time licences.
  */
 function candidateOf({ slug, title, plans }: Product, lost: LostOrder): Candidate {
   const licences = plans.flatMap((plan, index) =>

@@ -76,8 +76,8 @@ function splitByPrice(lines: PricedLine[], sum: Amount): PricedLine[] {
 }
 
 /**
- * Reconstructs a lost order's lines and subtotals from the same cart at today's prices, the amount of the
- * first payment (`total`) and the price of each renewal.
+ * Reconstructs a lost order's lines and subtotals. `today` is the same cart at today's prices, and `total` is
+ * the amount of the order's first payment.
  */
 function rebuiltCharges(
   today: PricedCart,
@@ -97,9 +97,9 @@ function rebuiltCharges(
 }
 
 /**
- * Adjusts a rebuilt order for a key that includes program updates for a limited time. If the order has more
- * seats than the key, it bought only seats. Otherwise it bought another term of updates, at the price that
- * was paid.
+ * Adjusts a rebuilt order that renewed or upgraded a key whose program updates are limited in time. If the
+ * order has more seats than the key, it bought only the extra seats. Otherwise it bought another term of
+ * updates, and `total` is taken as that term's price.
  */
 function onKeyWithUpdates(cart: PricedCart, { seats }: Licence, total: Amount): PricedCart {
   const addsSeats = cart.lines.some(({ size }) => size > seats);
@@ -172,8 +172,8 @@ async function storeRebuiltOrder(backend: Backend, lost: LostOrder, fields: Fiel
 }
 
 /**
- * Applies the notifications that contain the order's id immediately. Those that refer only to its payments or
- * its subscription are queued to be processed again.
+ * Applies a rebuilt order's payment notifications. Those that contain the order's id are applied immediately.
+ * Those that refer only to one of its payments or subscriptions are queued to be processed again.
  */
 async function applyReports(
   backend: Backend,

@@ -72,8 +72,9 @@ function changeMail(
 }
 
 /**
- * These values make a job due now. If a worker is already running the job, `runAt` holds its lease and is
- * left alone. Otherwise a second worker could claim the job and send the email twice.
+ * These values make a job due now. `runAt` is left alone while a worker is running the job, because it then
+ * holds the time at which that worker's claim expires. Resetting it would let a second worker claim the job
+ * and send the email twice.
  */
 const RETRY = {
   runAt: sql`case when ${jobs.isClaimed} then ${jobs.runAt} else ${databaseTime()} end`,

@@ -40,8 +40,9 @@ async function workLeft(
 ): Promise<OrderActions & { order: Order; due: number }> {
   const order = await requireOrder(backend, orderId);
   const actions = await actionsOf(backend, order);
-  // Choose from all of the order's payments, even refunded ones. A withdrawal applies to the latest payment.
-  // If refunded payments were skipped, a retry would go on to refund the previous one.
+  // Give `withdrawnPayments` all of the order's payments, even refunded ones. It always selects the last
+  // payment before the request. If that one were left out once refunded, a retry would go on to refund the
+  // one before it.
   const events = await readEvents(backend, orderId);
   const covered = withdrawnPayments(ofKind(events, 'payment'), requestedAt).map(
     (event) => event.transactionId,

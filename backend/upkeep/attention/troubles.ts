@@ -72,8 +72,9 @@ async function hasLateJob({ db }: Backend, isChosen: SQL | undefined): Promise<b
 }
 
 /**
- * Matches the failing jobs of notifications that are verified or name one of our orders. A 4xx from PayPal is
- * left out, because a visitor could provoke one with a malformed body.
+ * Matches the failing jobs that process a payment notification, if the notification is verified or names one
+ * of our orders. A job that failed with a 4xx response from PayPal is left out, because a visitor could cause
+ * that by posting a malformed notification.
  */
 function isStuckPayment({ db }: Backend): SQL | undefined {
   const isOurs = db

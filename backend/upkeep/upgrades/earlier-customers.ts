@@ -7,8 +7,9 @@ import type { Backend } from '../../platform/backend';
 const NOTIFICATIONS_PER_BATCH = 500;
 
 /**
- * Gives each account a record. A verified address goes to the account that verified it last, and an account
- * that has verified none gets the address that it logs in with.
+ * Creates a customer record for each account, and links email addresses to it. If several accounts verified
+ * the same address, it goes to the one that verified it last. An account with no verified address gets the
+ * address that it logs in with.
  */
 async function recordAccounts({ db }: Backend): Promise<void> {
   await db.execute(sql`
@@ -39,8 +40,8 @@ async function recordAccounts({ db }: Backend): Promise<void> {
 }
 
 /**
- * Selects one row for each guest's email address. If several records have the address, the name comes from an
- * order if there is one.
+ * Selects one row for each guest's email address. An address can appear on orders, registrations, messages,
+ * trials and keys. The name from an order is preferred to the others.
  */
 const GUESTS = sql`
   select distinct on (email_key) email_key, email, first_name, last_name, phone_number,

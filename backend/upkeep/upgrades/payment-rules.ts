@@ -61,8 +61,8 @@ async function listMisreadNotifications(backend: Backend): Promise<void> {
 }
 
 /**
- * Derives again the state of each order that has a refund, reversal or chargeback, since the rules changed
- * only for those. No mail is sent, because nothing new has happened.
+ * Recomputes the state of each order that has a refund, reversal or chargeback. The payment rules changed
+ * only for those orders. No mail is sent, because nothing new has happened.
  */
 async function deriveStatesAgain(backend: Backend): Promise<void> {
   const { db } = backend;

@@ -74,8 +74,9 @@ function isStillBare(paragraph: Element): boolean {
 }
 
 /**
- * Converts the editor's HTML back to a post's HTML, in place. `targets` holds the link targets that have been
- * written so far. This function checks and adds to that set, so that no id appears twice.
+ * Converts the editor's HTML back to a post's HTML, in place. `targets` holds the `targetOf` key of each
+ * element whose id has already been written. This function checks and adds to that set, so that no id appears
+ * twice.
  */
 export function restoreMarkup(root: Element, targets: Set<string>): void {
   const frozen = [...root.querySelectorAll<HTMLElement>('[data-frozen]')].map((holder) => {
