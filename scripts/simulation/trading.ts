@@ -14,8 +14,8 @@ import type { ThrowawayShop } from './throwaway-shop';
 const SHOPPERS_AT_ONCE = 6;
 const PURCHASES_PER_OUTAGE = 12;
 /**
- * A subscription's events are this many purchases apart, so that some of them fall on each side of the backup
- * and the restore.
+ * The drill makes this many purchases between one event of a subscription and the next. That spreads the
+ * events over the whole drill, so some happen before its backup and some after its restore.
  */
 const PURCHASES_PER_EVENT = 10;
 /** Once in this many purchases, a shopper checks out twice and then tries the first pay page. */

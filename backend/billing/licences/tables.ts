@@ -74,8 +74,8 @@ export const licences = pgTable(
      */
     startSeats: integer(),
     /**
-     * The original expiry, without `extraDays`, of a key that has no order, such as an imported key. The key
-     * returns to this expiry if all of its renewals and upgrades are refunded.
+     * The first expiry of a key that was not bought here, such as an imported key. It excludes `extraDays`.
+     * The key returns to this expiry if all of its renewals and upgrades are refunded.
      */
     startEnd: column.moment(),
     /** The `updatesUntil` that the key was imported with. Updates that are bought here extend it. */

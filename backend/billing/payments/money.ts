@@ -56,9 +56,9 @@ function heldBack(paid: Amount, related: PaymentEvent[]): Amount {
 }
 
 /**
- * A cancelled reversal is taken as a won appeal only if it comes at least this many days after the dispute
- * was lost. An earlier one proves nothing, because PayPal also reports a cancelled reversal when it releases
- * its hold on the money of a dispute that we lost.
+ * PayPal sends the same 'reversal cancelled' event in two cases: just after we lose a dispute, when it lifts
+ * its hold on the money, and later, if we win an appeal. So the event counts as a won appeal only if it comes
+ * at least this many days after the loss.
  */
 const DAYS_BEFORE_APPEAL = 2;
 

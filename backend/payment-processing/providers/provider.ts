@@ -111,8 +111,8 @@ export interface PaymentProvider {
   /** Returns the name of a missing setting that the provider's API requires, or null if none is missing. */
   missingSetting(settings: Settings): keyof Settings | null;
   /**
-   * Resumes polling a subscription whose order was rebuilt after a backup was restored. It does so by adding
-   * the subscription to our table of this provider's checkouts.
+   * Adds a subscription to our table of this provider's checkouts, which lists what the backend polls. A
+   * subscription that began after the last backup is missing from that table after a restore.
    */
   adopt?(subscription: Subscription, backend: Backend): Promise<void>;
   /** Fetches and records the events of a subscription. Absent if there is no API for that. */

@@ -7,12 +7,7 @@ import { Alert } from '@/components/ui/alert';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { SelectField, TextField } from '@/components/ui/field';
 import { uploadToAdmin } from '@/lib/browser/admin';
-import {
-  countOf,
-  newCountIn,
-  summariseImport,
-  type ImportNoun,
-} from '@/lib/contract/licences/import-summary';
+import { newCountIn, summariseImport, type ImportNoun } from '@/lib/contract/licences/import-summary';
 import {
   DATE_ORDERS,
   importKeys,
@@ -22,6 +17,7 @@ import {
   type ImportReport,
 } from '@/lib/contract/licences/key-import';
 import { refuseLargeFile } from '@/lib/contract/platform/files';
+import { countOf } from '@/lib/domain/count-of';
 import { Refusal } from '@/lib/domain/refusal';
 import { Questions, RowList, Sample, type Meanings } from './import-report';
 

@@ -6,7 +6,8 @@ import { revokeCode } from './mailed-code';
 
 /**
  * Runs after a customer changes their email address. It invalidates any reset code sent to the old address.
- * If keys and receipts still go to an earlier address, it also sends a verification code to the new one.
+ * Keys and receipts go to the account's last verified address, if it has one. In that case, this also mails
+ * a code that verifies the new address.
  *
  * A failure is only logged, because the profile is already saved and the dashboard can send another code.
  */

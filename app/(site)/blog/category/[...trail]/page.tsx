@@ -20,7 +20,8 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 /**
- * Renders a placeholder page. Once a category or post has the same slug, `proxy.ts` redirects to it instead.
+ * Shows only the URL's slug, for the few category URLs that must respond before they have any content. Once a
+ * category or post is published with that slug, `proxy.ts` redirects visitors there.
  */
 export default async function CategoryStubPage({ params }: Props): Promise<ReactNode> {
   return <Stub slug={(await params).trail.at(-1) ?? ''} />;
