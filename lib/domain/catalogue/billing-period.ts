@@ -2,9 +2,9 @@ export interface BillingPeriod {
   count: number;
   unit: 'M' | 'Y';
   /**
-   * Overrides the months of licence that one payment buys. Before version 1.2.0, a payment always bought at
-   * least a year, even with a short billing period. Only orders from that time have this field, so that they
-   * keep those terms.
+   * Overrides the months of licence that one payment buys. Orders from before version 1.2.0 have this field,
+   * because each of their payments buys at least a year. An imported 11-month subscription also has it,
+   * because its payments buy 11 months instead of 12.
    */
   buysMonths?: number;
 }
