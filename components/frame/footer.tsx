@@ -43,7 +43,7 @@ export async function Footer(): Promise<ReactNode> {
           {footerColumns(site).map(({ heading, links }) => (
             <div key={heading}>
               <h2 className="font-bold">{heading}</h2>
-              <ul className="text-ink-faint mt-2 **:[a]:flex **:[a]:min-h-11 **:[a]:items-center **:[a]:hover:text-white lg:**:[a]:min-h-9">
+              <ul className="text-ink-faint mt-2 **:[a]:flex **:[a]:min-h-11 **:[a]:items-center **:[a]:py-2 **:[a]:hover:text-white lg:**:[a]:min-h-9 lg:**:[a]:py-1">
                 {links.map(({ label, href }, index) => (
                   <li key={index}>
                     <Link href={href}>{label}</Link>
