@@ -101,6 +101,10 @@ test.describe('a shop that is registered in the EU @own-shop', () => {
     expect(String(await download(page, 'Export CSV'))).toContain(`,Payment,${number},FI,USD,`);
 
     await open(page, `/admin/orders/${id}`);
+    const otherTab = await page.context().newPage();
+    await open(otherTab, `/admin/orders/${id}`);
+    await otherTab.getByRole('button', { name: 'Correct the tax' }).click();
+    await otherTab.getByRole('dialog').getByLabel('Country').selectOption('France');
     await page.getByRole('button', { name: 'Correct the tax' }).click();
     await dialog.getByLabel('Address').fill('Esimerkkikatu 1\nHelsinki');
     await dialog.getByLabel('Tax number').fill('2077474-0');
@@ -108,6 +112,15 @@ test.describe('a shop that is registered in the EU @own-shop', () => {
     await expect(page.getByRole('row', { name: new RegExp(number) })).toContainText('Cancelled');
     const { attachments } = await waitForMail(person.email, /corrected tax/);
     expect(await textOf(attachments[1].content)).toMatch(/VAT number FI20774740.*Reverse charge/s);
+
+    // The other tab's form is for the invoice that has just been cancelled, so the reload removes that form.
+    await otherTab.getByRole('button', { name: 'Replace invoice' }).click();
+    await otherTab
+      .getByRole('dialog', { name: 'Nothing was saved' })
+      .getByRole('button', { name: 'Close' })
+      .click();
+    await expect(otherTab.getByRole('row', { name: new RegExp(number) })).toContainText('Cancelled');
+    await expect(otherTab.getByRole('row', { name: /France/ })).toHaveCount(0);
   });
 });
 

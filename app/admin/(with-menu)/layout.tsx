@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RemovedFormNotice } from '@/components/admin/forms/removed-form-notice';
 import { RoleProvider } from '@/components/admin/kit/allowed';
 import { ShopProvider } from '@/components/admin/kit/shop-context';
 import { Sidebar } from '@/components/admin/sidebar';
@@ -16,7 +17,9 @@ export default async function AdminLayout({ children }: { children: ReactNode })
         </a>
         <Sidebar sections={adminMenu(role)} staffName={name} problems={problems} />
         <main id="main" className="mx-auto w-full max-w-6xl min-w-0 px-5 py-6 sm:px-8 lg:px-12 lg:py-10">
-          <RoleProvider staffRole={role}>{children}</RoleProvider>
+          <RoleProvider staffRole={role}>
+            <RemovedFormNotice>{children}</RemovedFormNotice>
+          </RoleProvider>
         </main>
       </div>
     </ShopProvider>

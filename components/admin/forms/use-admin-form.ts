@@ -9,6 +9,7 @@ import { emptyValue } from '@/lib/domain/admin/fields';
 import type { Schema } from '@/lib/domain/validation/parse';
 import type { FormState } from './form-context';
 import { isSame, mergeChange } from './merge-change';
+import { useReloadAfterRefusal } from './removed-form-notice';
 import { useUnsavedWork } from './unsaved-work';
 
 export type Call<Input, Output> = Extension<Schema<unknown, Input>, Schema<Output>>;
@@ -76,6 +77,7 @@ export function useAdminForm<Input, Output>(
   { input, values, version, send, onSuccess }: NoInfer<AdminFormOptions<Input, Output>>,
 ): AdminForm {
   const router = useRouter();
+  const reloadAfterRefusal = useReloadAfterRefusal();
   const element = useRef<HTMLFormElement>(null);
 
   const [fixed] = useState(input);
@@ -121,7 +123,7 @@ export function useAdminForm<Input, Output>(
     },
     onRefusal({ fields }) {
       setRefusedVersion(fields?.seen ? (basis.version ?? null) : null);
-      if (fields?.seen) router.refresh();
+      if (fields?.seen) reloadAfterRefusal();
     },
   });
   const { hookForm, failure, isBusy } = form;
