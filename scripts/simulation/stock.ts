@@ -8,7 +8,7 @@ import type { OwnerCall } from './owner';
 
 export const UPDATE_MONTHS = 12;
 
-/** The plans that the drill adds to each sample product, with their 1-seat prices in cents. */
+/** The plans that `npm run drill` adds to each sample product, with their 1-seat prices in cents. */
 const ADDED_PLANS: Record<string, Partial<Record<PlanId, number>>> = {
   'anti-ransomware': { monthly: 595, once: 12_900 },
   'computer-optimizer': { monthly: 395, yearly: 3450 },

@@ -112,7 +112,8 @@ export async function storePosts(backend: Backend, batch: ImportedPost[], run: I
       continue;
     }
     if (!fresh.has(post)) {
-      // Repeat an unedited post's notes, because the admin displays only the latest import's report.
+      // The admin displays only the latest import's report, so list this post's warnings again. Skip a post
+      // that someone has edited, because they may have fixed it.
       if (stored.revision === null) addNotes(run, post, post.notes);
       // Version 1.1.0 imported no language, so a repeat import sets it on each post that nobody has edited.
       const { language = stored.language } = post.row;

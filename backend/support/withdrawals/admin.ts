@@ -41,8 +41,8 @@ async function workLeft(
   const order = await requireOrder(backend, orderId);
   const actions = await actionsOf(backend, order);
   // Give `withdrawnPayments` all of the order's payments, even refunded ones. It always selects the last
-  // payment before the request. If that one were left out once refunded, a retry would go on to refund the
-  // one before it.
+  // payment before the request. Without the refunded payments, a second press of the refund button would
+  // select an older payment and refund that too.
   const events = await readEvents(backend, orderId);
   const covered = withdrawnPayments(ofKind(events, 'payment'), requestedAt).map(
     (event) => event.transactionId,

@@ -5,7 +5,7 @@ import { products } from '../../catalogue/products/tables';
 import type { Backend } from '../../platform/backend';
 import { pageDrafts, pages } from '../../site/pages/tables';
 
-/** Each pair holds words of release 1.1.0's built-in copy, and the same words with a placeholder. */
+/** Each pair holds a phrase from release 1.1.0's default site text, and that phrase with a placeholder. */
 const PHRASES: [string, string][] = [
   ['Ask within 30 days of purchase and we refund', 'Ask within {refund-days} days of purchase and we refund'],
   ['with 30 days to ask for a refund', 'with {refund-days} days to ask for a refund'],

@@ -26,8 +26,8 @@ const typedRates = (rates: AdminRegistration['rates'], currencies: Currency[]): 
 export function EuAction({ registrations, currencies, euPercents, euVersion }: TaxSettings): ReactNode {
   const listed = registrations.filter(({ country }) => country in euPercents);
   const isComplete = listed.length === Object.keys(euPercents).length;
-  // The form has one tax number for all EU countries. Prefill it with a saved number that appears more than
-  // once, because a number that appears only once may be specific to the seller's own country.
+  // Each country's registration has its own tax number, but this form has one field for the whole EU. Prefill
+  // it with a number that several countries share. Any other number may be for the seller's own country only.
   const numbers = listed.map(({ number }) => number);
   const number = numbers.find((each, index) => numbers.indexOf(each) < index) ?? numbers[0] ?? '';
   const rates = registrations.find(({ currency }) => currency === 'EUR')?.rates ?? {};

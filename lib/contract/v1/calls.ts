@@ -50,7 +50,7 @@ export const V1_PRODUCTS = Object.keys(PRODUCT_LISTS) as V1Product[];
 export const CODE = { ok: '200', nothing: '205', waiting: '202', failed: '402', unknown: '404' } as const;
 
 export const MESSAGE = {
-  /** Only our backend sends this, with the code for success. */
+  /** The registration succeeded, so this comes with `Code` 200. A V1-only host never sends this message. */
   keyExpired: 'The key is registered, but it has expired.',
   wrongLogin: 'That Email Id or Password not correct.',
   emailTaken: 'That email id already in our database.',

@@ -6,8 +6,8 @@ import { revokeCode } from './mailed-code';
 
 /**
  * Runs after a customer changes their email address. It invalidates any reset code sent to the old address.
- * Keys and receipts go to the account's last verified address, if it has one. In that case, this also mails
- * a code that verifies the new address.
+ * If the account has verified an earlier address, this also mails a code to verify the new one, because keys
+ * and receipts go to the earlier address until then.
  *
  * A failure is only logged, because the profile is already saved and the dashboard can send another code.
  */
