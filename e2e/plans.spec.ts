@@ -46,7 +46,9 @@ test.describe('plans @own-shop', () => {
     const once = page.getByRole('group', { name: 'Once, with 2 years of updates' });
     await once.getByLabel('Sale price in AUD').fill('120');
     await button(page, 'Save product').click();
-    await expect(once.getByLabel('Updates price in AUD')).toHaveAccessibleDescription(/another term/);
+    await expect(once.getByLabel('Updates price in AUD')).toHaveAccessibleDescription(
+      'Enter an updates price.',
+    );
     await once.getByLabel('Updates price in AUD').fill('40');
     await button(page, 'Save product').click();
     await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
